@@ -1,0 +1,14 @@
+"""Build a matrix of CUDA toolchain images, and prove each one on a GPU."""
+
+from collections.abc import Sequence
+
+__version__ = "0.1.0"
+__all__ = ["__version__", "main"]
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one envbuild command line, and return its exit code."""
+    # Imported by name: every module reads __version__ from here, and none should load the CLI with it.
+    from importlib import import_module
+
+    return int(import_module("envbuild.cli.entry").run(argv))

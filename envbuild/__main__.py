@@ -1,0 +1,3 @@
+from envbuild import main
+
+raise SystemExit(main())

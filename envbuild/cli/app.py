@@ -1,0 +1,58 @@
+"""The command groups, and the options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from envbuild import __version__
+
+app = typer.Typer(
+    help="Build a matrix of CUDA toolchain images, and prove each one on a GPU.",
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+matrix_app = typer.Typer(help="Plan, build, verify and publish the cells of matrix.yaml.")
+export_app = typer.Typer(help="Write files that bring cells to other tools.")
+app.add_typer(matrix_app, name="matrix")
+app.add_typer(export_app, name="export")
+
+DEFAULT_FILE = Path("matrix.yaml")
+
+MatrixFile = Annotated[Path, typer.Option("--file", "-f", metavar="FILE", help="The matrix file.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document on standard output.")]
+Selectors = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[CELL]...", help="Names or parts of names, such as cuda12.4-gcc12. Default: all."
+    ),
+]
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"envbuild {__version__}")
+        raise typer.Exit
+
+
+@matrix_app.callback(invoke_without_command=True)
+@export_app.callback(invoke_without_command=True)
+def _help_without_a_command(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+@app.callback(invoke_without_command=True)
+def _root(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    _help_without_a_command(context)
+
+
+def command_after_dashes(context: typer.Context) -> list[str]:
+    """The words after `--`."""
+    return list(context.obj or ())

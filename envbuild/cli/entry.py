@@ -1,0 +1,61 @@
+"""Runs one command line, and turns every expected failure into a message and an exit code."""
+
+import pkgutil
+import signal
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib import import_module
+
+import typer
+
+from envbuild.catalog.causes import cause
+from envbuild.cli import commands
+from envbuild.cli.app import app
+from envbuild.cli.output import print_error
+from envbuild.errors import EnvbuildError, HostError, InputError, Interrupted
+
+# `shell` passes on its command's exit code, so its own failures need one that commands do not use.
+SHELL_FAILURE = 125
+
+
+def run(argv: Sequence[str] | None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    # Click drops `--`, so the command after it is split off here.
+    split = words.index("--") if "--" in words else len(words)
+    own, command = words[:split], words[split + 1 :]
+    try:
+        with _sigterm_as_interrupt():
+            return _dispatch(own, command)
+    except EnvbuildError as error:
+        print_error(error.cause, as_json="--json" in own)
+        own_failure = own[:1] == ["shell"] and not isinstance(error, Interrupted)
+        return SHELL_FAILURE if own_failure else error.exit_code
+
+
+def _dispatch(own: list[str], command: list[str]) -> int:
+    try:
+        for module in pkgutil.iter_modules(commands.__path__):
+            import_module(f"{commands.__name__}.{module.name}")
+        if command and own[:1] != ["shell"] and own[:2] != ["matrix", "run"]:
+            raise InputError(cause("bad-usage", "Only `shell` and `matrix run` take a command after `--`."))
+        return int(app(own, prog_name="envbuild", standalone_mode=False, obj=command) or 0)
+    except typer.TyperException as error:
+        raise InputError(cause("bad-usage", error.format_message())) from error
+    except KeyboardInterrupt as error:
+        raise Interrupted from error
+    except OSError as error:
+        raise HostError(cause("file-error", f"{error.filename or 'A file'}: {error.strerror}.")) from error
+
+
+@contextmanager
+def _sigterm_as_interrupt() -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)

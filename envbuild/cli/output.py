@@ -1,0 +1,37 @@
+"""What every command prints the same way."""
+
+import sys
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from envbuild.model import SCHEMA, Cause
+from envbuild.report.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+
+def print_json(document: object) -> None:
+    sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(document)) + b"\n")
+    sys.stdout.flush()
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """A console that takes strings as text, never as markup, and breaks no line of a pipe."""
+    from rich.console import Console
+
+    terminal = (sys.stderr if stderr else sys.stdout).isatty()
+    return Console(
+        stderr=stderr, markup=False, highlight=False, emoji=False, width=None if terminal else 10_000
+    )
+
+
+def note(text: str) -> None:
+    print(printable(text), file=sys.stderr, flush=True)
+
+
+def print_error(cause: Cause, *, as_json: bool) -> None:
+    if as_json:
+        print_json({"schema": SCHEMA, "error": cause})
+    note("\n".join(filter(None, [f"error: {cause.message}", cause.evidence, cause.remedy])))

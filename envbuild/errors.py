@@ -1,0 +1,38 @@
+"""Expected failures: each has a cause with a remedy, and an exit code."""
+
+from envbuild.model import Cause
+
+
+class EnvbuildError(Exception):
+    exit_code = 1
+
+    def __init__(self, cause: Cause) -> None:
+        super().__init__(cause.message)
+        self.cause = cause
+
+
+class InputError(EnvbuildError):
+    """A file, a flag or a selection is wrong."""
+
+    exit_code = 2
+
+
+class HostError(EnvbuildError):
+    """This machine or its engine is not ready. No image is to blame."""
+
+    exit_code = 3
+
+
+class UnprovedError(EnvbuildError):
+    """A cell is unverified where proof is required."""
+
+    exit_code = 4
+
+
+class Interrupted(EnvbuildError):
+    exit_code = 130
+
+    def __init__(self) -> None:
+        super().__init__(
+            Cause("interrupted", "Interrupted.", "Run the command again: finished cells are kept.")
+        )
