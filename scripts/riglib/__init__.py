@@ -1,0 +1,1 @@
+"""A real Docker engine and base images, for machines that have neither."""
