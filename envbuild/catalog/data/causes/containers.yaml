@@ -1,0 +1,30 @@
+docker-not-running:
+  message: No container engine answers.
+  remedy: >-
+    Run `sudo systemctl start docker`, or start Docker Desktop. If it is running, check `DOCKER_HOST` and
+    `docker context ls`. `envbuild doctor` shows how to install it.
+docker-permission:
+  message: Your user may not use the Docker engine.
+  remedy: >-
+    Run `sudo usermod -aG docker $USER`, then log in again. That group is as powerful as root; rootless
+    Docker is the alternative.
+no-buildx:
+  message: Docker's buildx plugin is missing, and the classic builder cannot build these Dockerfiles.
+  remedy: >-
+    Install `docker-buildx` (the distribution's Docker) or `docker-buildx-plugin` (Docker's own packages).
+    `envbuild doctor` gives the command.
+no-container-toolkit:
+  message: The engine cannot give GPUs to containers. NVIDIA's container toolkit is missing or not set up.
+  remedy: >-
+    Install `nvidia-container-toolkit` (`envbuild doctor` gives the commands), then run
+    `sudo nvidia-ctk runtime configure --runtime=docker && sudo systemctl restart docker`.
+cdi-unresolvable:
+  message: The CDI file that describes the GPUs is missing, or dates from another driver.
+  remedy: >-
+    Run `sudo nvidia-ctk cdi generate --output=/etc/cdi/nvidia.yaml`, and take the device's name from
+    `nvidia-ctk cdi list`.
+disk-full:
+  message: The disk is full. A CUDA image takes up to 15 GB.
+  remedy: >-
+    See what takes the room with `docker system df` and `df -h`. Free it with `envbuild matrix prune` and
+    `docker builder prune`, or move `data-root` in /etc/docker/daemon.json to a larger disk.

@@ -1,0 +1,72 @@
+no-device:
+  message: CUDA sees no GPU. The container was given none, a variable hides it, or the machine has none.
+  remedy: >-
+    Start containers with `--gpus all` or through `envbuild shell`, and run `unset CUDA_VISIBLE_DEVICES`.
+    `envbuild doctor` on the host says whether it has a GPU; if not, leave out `--gpus`.
+invalid-device-ordinal:
+  message: The program or the container asks for a GPU that is not there.
+  remedy: >-
+    List the GPUs with `nvidia-smi -L`, and ask for no more than that. Inside a container, or under
+    `CUDA_VISIBLE_DEVICES`, they are numbered from 0 again.
+driver-not-loaded:
+  message: NVIDIA's kernel module is not loaded on the host.
+  remedy: >-
+    Run `envbuild doctor` on the host: it tells a missing driver from nouveau, Secure Boot and a kernel
+    update, and gives the commands. A driver installed inside a container never helps.
+driver-too-old:
+  message: The host's driver is older than this CUDA release needs.
+  remedy: >-
+    Use a cell no newer than the CUDA level that `envbuild doctor` shows, or update the host's driver and
+    reboot.
+driver-mismatch:
+  message: The driver's libraries and the loaded kernel module have different versions.
+  remedy: >-
+    After a driver update, reboot the host. If it fails only in a container, remove the driver packages
+    from the image, and `/usr/local/cuda/compat` from `LD_LIBRARY_PATH`.
+forward-compat:
+  message: >-
+    The image's CUDA is newer than the host's driver, so its compatibility libcuda was loaded, which works
+    only on data-centre GPUs.
+  remedy: >-
+    Update the host's driver, or use a cell no newer than the CUDA level that `envbuild doctor` shows.
+    Outside a container, reboot: a driver update is half applied.
+stub-libcuda:
+  message: The program loaded the toolkit's stub libcuda, which is only for linking, in place of the driver's.
+  remedy: >-
+    Take the `stubs` folder off `LD_LIBRARY_PATH`, the rpath and /etc/ld.so.conf.d, and delete any
+    `libcuda.so.1` link to it. Use `LIBRARY_PATH` or `-L` to link.
+no-kernel-image:
+  message: The program holds no code for this GPU's architecture.
+  remedy: >-
+    Rebuild with `nvcc -arch=sm_XY` (or `CMAKE_CUDA_ARCHITECTURES`, `TORCH_CUDA_ARCH_LIST`) for the compute
+    capability that `envbuild doctor` shows, or install a build of the framework that lists it.
+ptx-too-new:
+  message: The driver or ptxas was handed PTX from a toolkit newer than itself.
+  remedy: >-
+    Build machine code for this GPU (`nvcc -arch=sm_XY`), use a cell no newer than the CUDA level that
+    `envbuild doctor` shows, or update the host's driver.
+gpu-lost:
+  message: The container lost its access to the GPU, or the GPU stopped answering.
+  remedy: >-
+    If `nvidia-smi` works on the host, restart the container, and start it with
+    `--device nvidia.com/gpu=all`, which survives `systemctl daemon-reload`. If not, look for Xid in
+    `sudo dmesg` and reboot.
+gpu-busy:
+  message: The GPU is held by another process, or its compute mode admits no more.
+  remedy: >-
+    Find the holder with `nvidia-smi`, then wait or take another GPU. `sudo nvidia-smi -c DEFAULT` ends
+    exclusive mode.
+fabric-manager:
+  message: This NVSwitch system's Fabric Manager is not running, or is not the driver's version.
+  remedy: >-
+    On the host, install the `nvidia-fabricmanager` package of exactly the driver's version, then run
+    `sudo systemctl enable --now nvidia-fabricmanager`.
+profiler-permission:
+  message: The host's driver lets only administrators read the GPU's performance counters.
+  remedy: >-
+    Profile as root in a container started with `--cap-add SYS_ADMIN`, or put
+    `options nvidia NVreg_RestrictProfilingToAdminUsers=0` in /etc/modprobe.d/nvidia-profiling.conf on the
+    host and reboot.
+out-of-memory:
+  message: Memory ran out, on the GPU or on the host.
+  remedy: See what holds it with `nvidia-smi` and `free -h`, then use smaller batches or fewer parallel jobs.

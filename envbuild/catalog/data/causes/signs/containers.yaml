@@ -1,0 +1,71 @@
+signs:
+  - causes: [docker-not-running]
+    phrases:
+      - "{cannot|couldn't|could not} connect to {|the }Docker daemon"
+      - "is the docker daemon running"
+      - "docker daemon is not running"
+      - "failed to connect to the docker API"
+      - "{cannot|unable to} connect to Podman"
+      - "{docker|podman}.sock: connect: {no such file|connection refused}"
+      - "error while fetching server API version"
+      - "error during connect:"
+      - "could not find a valid Docker environment"
+  - causes: [docker-not-running]
+    message: Docker is not installed.
+    remedy: Run `envbuild doctor`, which gives the commands that install it on this system.
+    phrases:
+      - "docker: {command not found|not found}"
+      - "command not found: docker"
+      - "command 'docker' {not found|could not be found}"
+      - "docker': executable file not found"
+
+  - causes: [docker-permission]
+    strength: proof
+    phrases:
+      - "permission denied while trying to connect to the docker"
+      - "{docker|podman}.sock*permission denied"
+      - "error while fetching server API version*permission denied"
+
+  - causes: [no-buildx]
+    phrases:
+      - "buildx' is not a docker command"
+      - "unknown command: docker buildx"
+      - "buildx component is missing or broken"
+      - "option requires BuildKit"
+
+  - causes: [no-container-toolkit]
+    phrases:
+      - "could not select device driver"
+      - "unknown or invalid runtime name: nvidia"
+      - "unknown runtime specified nvidia"
+      - "nvidia-container-{runtime|runtime-hook|toolkit|cli}*{executable file not found|: no such file or directory|: command not found}"
+      - "nvidia-{ctk|cdi-hook}: command not found"
+      - "no runtime for 'nvidia' is configured"
+      - "OCI runtime 'nvidia' not found"
+    unless: ["nvidia-container-cli: * error:"]
+  - causes: [no-device, no-container-toolkit]
+    message: Docker found no GPU to give. The machine has none, or NVIDIA's container toolkit is missing.
+    remedy: Run `envbuild doctor` to see which. On a machine with no NVIDIA GPU, leave out `--gpus`.
+    phrases:
+      - "failed to discover GPU vendor from CDI"
+      - "no known GPU vendor found"
+  - causes: [no-container-toolkit]
+    phrases:
+      - "AMD CDI spec not found"
+
+  - causes: [cdi-unresolvable, no-container-toolkit]
+    phrases:
+      - "unresolvable CDI device{|s}"
+      - "CDI device injection failed"
+      - "failed to inject CDI devices"
+      - "failed to stat CDI host device"
+
+  - causes: [disk-full]
+    strength: proof
+    phrases:
+      - "no space left on device"
+      - "you don't have enough free space in"
+      - "disk quota exceeded"
+      - "ENOSPC"
+      - "{not enough|insufficient} {|free }disk space"
+      - "not enough space on the disk"

@@ -1,0 +1,137 @@
+signs:
+  - causes: [image-tag-missing]
+    phrases:
+      - "manifest{ |_}unknown"
+      - "manifest for * not found"
+      - "failed to resolve {source metadata for|reference} *: not found"
+      - "failed to solve*.io/*: not found"
+      - "ERROR: *.io/*: not found"
+      - "no match for platform in manifest"
+      - "no matching manifest for"
+      - "tag * not found in repository"
+
+  - causes: [registry-rate-limit]
+    strength: proof
+    phrases:
+      - "toomanyrequests"
+      - "pull rate limit"
+      - "{/v2/|unexpected status|unexpected HTTP status}*429 Too Many Requests"
+
+  - causes: [registry-auth, image-tag-missing]
+    phrases:
+      - "pull access denied"
+      - "repository does not exist or may require"
+  - causes: [registry-auth]
+    phrases:
+      - "failed to {fetch anonymous token|fetch oauth token|authorize}*{401|403}"
+      - "{/v2/|unexpected status}*{401 Unauthorized|403 Forbidden}"
+      - "unauthorized: {authentication required|incorrect username|unauthenticated|access|not authorized}"
+      - "requested access to the resource is denied"
+      - "push access denied"
+      - "no basic auth credentials"
+      - "insufficient_scope"
+      - "denied: {denied|permission|access forbidden|installation not allowed|your authorization token}"
+      - "error response from daemon: *{unauthorized|: denied}"
+      - "invalid username/password"
+      - "error getting credentials"
+
+  - causes: [registry-unreachable]
+    phrases:
+      - "{/v2/|failed to do request|pinging container registry|failed to fetch anonymous token|error pulling image configuration}*{dial tcp|i/o timeout|no such host|connection refused|connection reset|TLS handshake timeout|request canceled|deadline exceeded|: EOF|proxyconnect}"
+      - "{/v2/|unexpected status|unexpected HTTP status}*{500 Internal|502 Bad Gateway|503 Service|504 Gateway}"
+      - "error response from daemon: Get *{dial tcp|timeout}"
+      - "server gave HTTP response to HTTPS client"
+
+  - causes: [tls-untrusted]
+    strength: proof
+    phrases:
+      - "certificate signed by unknown authority"
+      - "certificate{ |_}verify{ |_}failed"
+      - "certificate verification failed"
+      - "unable to get local issuer certificate"
+      - "self{ |-}signed certificate in certificate chain"
+      - "SSL certificate problem"
+      - "the certificate is NOT trusted"
+      - "curl: (60)"
+      - "cannot verify *'s certificate"
+      - "invalid peer certificate"
+
+  - causes: [mirror-auth]
+    phrases:
+      - "failed to fetch *{401 Unauthorized|403 Forbidden|407 Proxy}"
+      - "407 Proxy Authentication Required"
+      - "requested URL returned error: {401|403|407}"
+      - "HTTP {|error }{401|403|407}"
+      - "HTTP status client error ({401|403|407}"
+      - "{401|403|407} {Client Error|Error, Credentials not correct}"
+      - "{CONNECT tunnel failed, response|received HTTP code|ERROR} {401|403|407}"
+      - "invalid response status {401|403|407}"
+    unless: ["/v2/", "{anonymous|oauth} token"]
+
+  - causes: [mirror-unreachable]
+    phrases:
+      - "E: Failed to fetch *{could not|unable to|cannot initiate|connection|temporary failure|something wicked| 429 | 500 | 502 | 503 | 504 }"
+      - "curl: ({5|6|7|28|35|52|56})"
+      - "requested URL returned error: {429|500|502|503|504}"
+      - "HTTP {|error }{000|429|500|502|503|504}"
+      - "HTTP status {server error|client error (429}"
+      - "{429 Client|500 Server|502 Server|503 Server|504 Server} Error"
+      - "invalid response status {429|500|502|503|504}"
+      - "max retries exceeded with url"
+      - "error sending request for url"
+      - "wget: unable to resolve host"
+      - "could not resolve {host|proxy}"
+    unless: ["/v2/", "curl: (56)*{401|403|407}"]
+  - causes: [mirror-unreachable]
+    strength: hint
+    phrases:
+      - "W: Failed to fetch"
+      - "temporary failure resolving"
+      - "could not resolve '"
+      - "could not connect to *:* ("
+      - "retrying (Retry(*after connection broken"
+      - "read timed out"
+    unless: ["404 Not Found"]
+
+  - causes: [checksum-mismatch]
+    phrases:
+      - "computed checksum{|s} did NOT match"
+      - "hash sum mismatch"
+      - "file has unexpected size"
+      - "digest mismatch"
+      - "do not match the hashes from the requirements file"
+      - "ChecksumMismatchError"
+
+  - causes: [apt-key-rotated]
+    phrases:
+      - "NO_PUBKEY"
+      - "{EXPKEYSIG|KEYEXPIRED}"
+      - "public key is not available"
+      - "missing key *, which is needed to verify signature"
+      - "public key for * is not installed"
+  - causes: [apt-key-rotated]
+    strength: hint
+    phrases:
+      - "the repository * is {not|no longer} signed"
+  - causes: [apt-key-rotated]
+    message: apt has one repository twice, with its old key and with its new one.
+    remedy: >-
+      Delete the older list. For NVIDIA's that is `rm /etc/apt/sources.list.d/cuda.list`, once
+      `cuda-keyring` is installed.
+    phrases:
+      - "conflicting values set for option Signed-By"
+  - causes: [disk-full, apt-key-rotated]
+    message: apt could not check a signature. In a container that is most often because the disk is full.
+    phrases:
+      - "at least one invalid signature was encountered"
+
+  - causes: [apt-package-missing]
+    phrases:
+      - "unable to locate package <package>"
+      - "package '<package>' has no installation candidate"
+      - "has no installation candidate"
+      - "version '*' for '<package>' was not found"
+      - "couldn't find any package by"
+      - "is not available, but is referred to by another package"
+      - "E: Failed to fetch *.deb 404"
+      - "depends: * but it is not installable"

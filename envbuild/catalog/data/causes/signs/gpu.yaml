@@ -1,0 +1,221 @@
+signs:
+  - causes: [driver-too-old, no-device, driver-not-loaded]
+    message: >-
+      The host's driver is older than this CUDA release needs. The runtime says the same where it finds no
+      driver at all, as in a container that was given no GPU.
+    codes: [cuda 35]
+    phrases:
+      - "driver version is insufficient"
+      - "cudaErrorInsufficientDriver"
+      - "CUDA_ERROR_INSUFFICIENT_DRIVER"
+  - causes: [driver-too-old]
+    strength: proof
+    codes: [cuda 36]
+    phrases:
+      - "unsatisfied condition: {cuda|driver|brand}"
+      - "the NVIDIA driver on your system is too old"
+      - "cudaErrorCallRequiresNewerDriver"
+      - "API call is not supported in the installed CUDA driver"
+      - "this container was built for NVIDIA driver release *, but"
+      - "libcuda.so*undefined symbol: cu*"
+
+  - causes: [no-device, driver-not-loaded]
+    codes: [cuda 100, cuda 38]
+    phrases:
+      - "no CUDA{-| }capable device{|s|(s)}"
+      - "cudaErrorNoDevice"
+      - "CUDA_ERROR_NO_DEVICE"
+      - "no CUDA GPUs are available"
+      - "no devices were found"
+      - "no visible GPU devices"
+      - "no CUDA devices {|were }found"
+      - "there are no available device(s) that support CUDA"
+  - causes: [no-device, driver-not-loaded, no-container-toolkit]
+    message: >-
+      The driver's files are not here. They come from the host, never from the image, so this is most often a
+      container that was given no GPU.
+    phrases:
+      - "lib{cuda|nvidia-ml}.so{|.1}{: cannot open shared object| => not found}"
+      - "the NVIDIA driver was not detected"
+      - "found no NVIDIA driver on your system"
+      - "nvidia-smi{|'}: {command not found|not found|executable file not found}"
+      - "NVML{ shared library not found|Error_LibraryNotFound|_ERROR_LIBRARY_NOT_FOUND}"
+      - "CUDA driver library cannot be found"
+  - causes: [no-device]
+    strength: hint
+    phrases:
+      - "torch.cuda.is_available() is False"
+      - "could not find cuda drivers on your machine"
+      - "no GPU/TPU found, falling back to CPU"
+  - causes: [no-device]
+    strength: proof
+    message: WSL2 shows no NVIDIA GPU.
+    remedy: Install or update NVIDIA's driver in Windows, never inside WSL, then run `wsl --shutdown` there.
+    phrases:
+      - "WSL environment detected but no adapters were found"
+
+  - causes: [invalid-device-ordinal]
+    codes: [cuda 101, cuda 10]
+    phrases:
+      - "invalid device ordinal"
+      - "cudaErrorInvalidDevice"
+      - "CUDA_ERROR_INVALID_DEVICE"
+      - "device error: *unknown device"
+      - "AssertionError: invalid device id"
+      - "attempting to deserialize object on CUDA device * but torch.cuda.device_count() is"
+      - "visible_device_list' listed an invalid {GPU|device} id"
+      - "device >= 0 && device < num_gpus"
+
+  - causes: [driver-not-loaded]
+    strength: proof
+    codes: [nvml 9]
+    phrases:
+      - "couldn't communicate with the NVIDIA driver"
+      - "{nvml|nvidia}*driver not loaded"
+      - "{NVML_|}ERROR_DRIVER_NOT_LOADED"
+      - "NVMLError_DriverNotLoaded"
+      - "kernel driver does not appear to be running on this host"
+      - "module nvidia{|-current} not found"
+      - "could not insert 'nvidia*'"
+      - "nvidia-container-cli: initialization error: {load library failed|driver error|driver rpc error}"
+      - "NVIDIA kernel module {is not loaded|missing}"
+
+  - causes: [driver-mismatch]
+    strength: proof
+    codes: [cuda 803, nvml 18]
+    phrases:
+      - "driver/library version mismatch"
+      - "unsupported display driver / cuda driver combination"
+      - "cudaErrorSystemDriverMismatch"
+      - "CUDA_ERROR_SYSTEM_DRIVER_MISMATCH"
+      - "ERROR_LIB_RM_VERSION_MISMATCH"
+      - "NVMLError_LibRmVersionMismatch"
+      - "RM has detected an NVML/RM version mismatch"
+      - "kernel version * does not match DSO version"
+      - "NVRM: API mismatch"
+
+  - causes: [forward-compat, driver-mismatch]
+    strength: proof
+    codes: [cuda 804]
+    phrases:
+      - "forward compatibility was attempted"
+      - "cudaErrorCompatNotSupportedOnDevice"
+      - "CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE"
+
+  - causes: [stub-libcuda]
+    strength: proof
+    codes: [cuda 34]
+    phrases:
+      - "driver is a stub library"
+      - "cudaErrorStubLibrary"
+      - "CUDA_ERROR_STUB_LIBRARY"
+      - "failed call to cuInit: UNKNOWN ERROR (34)"
+      - "you should always run with libnvidia-ml.so that is installed with your NVIDIA display driver"
+
+  - causes: [no-kernel-image]
+    codes: [cuda 209, cuda 48]
+    phrases:
+      - "no kernel image is available"
+      - "cudaErrorNoKernelImageForDevice"
+      - "CUDA_ERROR_NO_BINARY_FOR_GPU"
+      - "with CUDA capability sm_<sm> is not compatible with the current PyTorch installation"
+      - "PyTorch no longer supports this GPU because it is too old"
+      - "TensorFlow was not built with CUDA kernel binaries compatible with compute capability"
+      - "{CUDNN|CUBLAS|CUSPARSE}_STATUS_{|NOT_SUPPORTED_}ARCH_MISMATCH"
+  - causes: [no-kernel-image]
+    strength: hint
+    codes: [cuda 98, cuda 8]
+    phrases:
+      - "invalid device function"
+      - "cudaErrorInvalidDeviceFunction"
+
+  - causes: [ptx-too-new]
+    codes: [cuda 222]
+    phrases:
+      - "PTX was compiled with an unsupported toolchain"
+      - "cudaErrorUnsupportedPtxVersion"
+      - "CUDA_ERROR_UNSUPPORTED_PTX_VERSION"
+      - "unsupported .version *; current version is"
+  - causes: [ptx-too-new, no-kernel-image]
+    strength: hint
+    codes: [cuda 218]
+    phrases:
+      - "a PTX JIT compilation failed"
+      - "cudaErrorInvalidPtx"
+      - "CUDA_ERROR_INVALID_PTX"
+
+  - causes: [gpu-lost]
+    codes: [nvml 999]
+    phrases:
+      - "failed to initialize NVML: unknown error"
+      - "NVMLError_Unknown"
+  - causes: [gpu-lost]
+    strength: proof
+    message: The GPU stopped answering the driver.
+    remedy: Reboot the host. If it happens again, look for Xid in `sudo dmesg`, and check power and cooling.
+    codes: [nvml 15]
+    phrases:
+      - "GPU is lost"
+      - "fallen off the bus"
+      - "unable to determine the device handle for GPU*"
+      - "ERROR_GPU_IS_LOST"
+      - "NVMLError_GpuIsLost"
+
+  - causes: [gpu-busy]
+    codes: [cuda 46, cuda 216]
+    phrases:
+      - "busy or unavailable"
+      - "cudaError{DevicesUnavailable|DeviceAlreadyInUse}"
+      - "CUDA_ERROR_{DEVICE_UNAVAILABLE|CONTEXT_ALREADY_IN_USE}"
+      - "exclusive-thread device already in use"
+
+  - causes: [fabric-manager]
+    strength: proof
+    codes: [cuda 802]
+    phrases:
+      - "system not yet initialized"
+      - "cudaErrorSystemNotReady"
+      - "CUDA_ERROR_SYSTEM_NOT_READY"
+      - "fabric manager NVIDIA GPU driver interface version * match"
+      - "failed to start {NVIDIA fabric manager|nvidia-fabricmanager}"
+
+  - causes: [profiler-permission]
+    phrases:
+      - "ERR_NVGPUCTRPERM"
+      - "CUPTI_ERROR_INSUFFICIENT_PRIVILEGES"
+      - "does not have permission to {profile|access NVIDIA GPU performance counters}"
+
+  - causes: [out-of-memory]
+    message: The GPU's memory ran out.
+    remedy: See what holds it with `nvidia-smi`. Stop that, take another GPU, or use smaller batches.
+    codes: [cuda 2]
+    phrases:
+      - "cuda*out of memory"
+      - "cudaErrorMemoryAllocation"
+      - "CUDA_ERROR_OUT_OF_MEMORY"
+      - "{CUDNN|CUBLAS|CUSOLVER|CUSPARSE}_STATUS_ALLOC_FAILED"
+      - "CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED"
+      - "OOM when allocating tensor"
+      - "out of memory {allocating * bytes (allocated so far|while trying to allocate}"
+  - causes: [out-of-memory]
+    message: The host's memory ran out.
+    remedy: >-
+      Run less at once (`--jobs 1`, `make -j2`, `MAX_JOBS=2`), or give the engine or the container more
+      memory.
+    phrases:
+      - "killed signal terminated program"
+      - "internal compiler error: killed"
+      - "{cicc|ptxas|cudafe++|cc1plus}' died due to signal 9"
+      - "{cc1plus|cc1}: out of memory"
+      - "virtual memory exhausted"
+      - "cannot allocate memory"
+      - "out of memory: kill{|ed} process"
+      - "OOMKilled"
+      - "std::bad_alloc"
+    unless: ["OOMKilled': false", "static TLS block", "cuda*out of memory", "cudaErrorMemoryAllocation"]
+  - causes: [out-of-memory]
+    strength: hint
+    phrases:
+      - "out of memory"
+      - "MemoryError"
+      - "exit code{|:} 137"

@@ -1,0 +1,44 @@
+"""What programs print when a cause strikes, read from catalog/data/causes/signs."""
+
+from functools import cache
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from envbuild.catalog.causes import FOLDER
+
+Strength = Literal["hint", "error", "proof"]
+STRENGTHS: tuple[Strength, ...] = ("hint", "error", "proof")
+
+
+class Sign(Struct, frozen=True, forbid_unknown_fields=True):
+    """Messages that mean the same thing."""
+
+    causes: tuple[str, ...]  # likeliest first
+    phrases: tuple[str, ...] = ()
+    codes: tuple[str, ...] = ()  # such as "cuda 35", in any of that family's forms in `numbered`
+    unless: tuple[str, ...] = ()  # phrases on the same line that make it something else
+    # hint: a warning, or a symptom of many things. proof: names the fault behind other errors.
+    strength: Strength = "error"
+    message: str = ""  # for the first cause, where these phrases say more than its entry
+    remedy: str = ""
+
+
+class Signs(Struct, frozen=True, forbid_unknown_fields=True):
+    signs: list[Sign] = []
+    numbered: dict[str, list[str]] = {}  # family of error codes -> phrases with <code>
+    harmless: list[str] = []  # a line with one of these is no sign of anything
+    leads_to: dict[str, list[str]] = {}  # cause -> those that are only its echo when both show
+
+
+@cache
+def known() -> Signs:
+    paths = sorted((FOLDER / "signs").glob("*.yaml"))
+    files = [msgspec.yaml.decode(path.read_bytes(), type=Signs) for path in paths]
+    return Signs(
+        signs=[sign for file in files for sign in file.signs],
+        numbered={family: forms for file in files for family, forms in file.numbered.items()},
+        harmless=[phrase for file in files for phrase in file.harmless],
+        leads_to={cause: echoes for file in files for cause, echoes in file.leads_to.items()},
+    )
