@@ -1,13 +1,18 @@
 """The frozen values that pass from one step to the next."""
 
-from typing import Literal
+import hashlib
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
-from msgspec import Struct, field
+from msgspec import Struct, field, json
 
 Source = Literal["nvidia", "conda"]
 Status = Literal["planned", "skipped", "missing", "pass", "unverified", "fail", "ok"]
 CheckStatus = Literal["pass", "fail", "unverified"]
 Outlook = Literal["runs", "may-run", "wont-run"]
+
+LABEL = "dev.envbuild"
+"""The prefix of the labels on envbuild's images and containers."""
 
 SCHEMA = 1
 """The version of every JSON document that a command prints, and of the reports."""
@@ -21,6 +26,27 @@ def numbers(version: str) -> tuple[int, ...]:
 def is_release_of(version: str, wanted: str) -> bool:
     """Whether `wanted` is `version` shortened at a dot: 9.8.0 is a release of 9 and 9.8, 12.10 not of 12.1."""
     return f"{version}.".startswith(f"{wanted}.")
+
+
+def fingerprint(value: object) -> str:
+    return "sha256:" + hashlib.sha256(json.encode(value, order="sorted")).hexdigest()
+
+
+def content_id(diff_ids: Sequence[str], config: Mapping[str, Any]) -> str:
+    """An image's identity, the same in every image store and registry. Reports and proofs store it."""
+    runtime = (
+        "Cmd",
+        "Entrypoint",
+        "Env",
+        "ExposedPorts",
+        "Labels",
+        "StopSignal",
+        "User",
+        "Volumes",
+        "WorkingDir",
+    )
+    # Engines differ in which empty fields they spell out.
+    return fingerprint([diff_ids, {key: config[key] for key in runtime if config.get(key)}])
 
 
 class Cause(Struct, frozen=True, omit_defaults=True):

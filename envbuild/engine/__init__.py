@@ -1,0 +1,5 @@
+"""The only code that talks to Docker. It drives the `docker` CLI, which owns contexts, ssh and credentials."""
+
+from envbuild.engine.client import Engine, EngineInfo, Image
+
+__all__ = ["Engine", "EngineInfo", "Image"]

@@ -1,0 +1,39 @@
+engine-hung:
+  message: The Docker engine stopped answering.
+  remedy: Restart it (`sudo systemctl restart docker`), then run the command again. Finished cells are kept.
+engine-error:
+  message: The Docker engine refused a request.
+  remedy: Read its log (`journalctl -u docker`), or run `envbuild doctor`.
+engine-too-old:
+  message: This Docker Engine is too old to build envbuild's Dockerfiles.
+  remedy: Upgrade to Docker Engine 23 or later, or name a newer builder with --builder.
+podman-cannot-build:
+  message: The engine is Podman, whose Docker-compatible socket has no BuildKit.
+  remedy: Name a buildx builder with --builder, or bring the images in with `envbuild matrix load`.
+build-failed:
+  message: A step of the build failed.
+  remedy: Read the step's last lines, or the whole log.
+conda-unsolvable:
+  message: conda-forge has no set of packages for this cell.
+  remedy: "Choose another CUDA or cuDNN release, or use `source: nvidia`."
+not-built:
+  message: The cell has no image that matches its recipe.
+  remedy: Run `envbuild matrix build`.
+no-planned-cell:
+  message: Every selected cell is skipped, so there is nothing to do.
+  remedy: Run `envbuild matrix plan` to see why, and the nearest cells that work.
+dockerfile-drift:
+  message: The Dockerfiles differ from what the matrix renders to.
+  remedy: Run `envbuild matrix render`, and commit the result.
+foreign-file:
+  message: A file that envbuild did not write is in the way.
+  remedy: Move it, or choose another folder with --out.
+bad-state:
+  message: A file of envbuild's is damaged.
+  remedy: Restore it, or delete it and run the command again.
+newer-format:
+  message: A file was written by a newer envbuild.
+  remedy: Upgrade envbuild.
+bad-mirror:
+  message: A mirror, proxy or CA setting cannot be used.
+  remedy: Give mirrors as addresses such as https://mirror.example.com/ubuntu.

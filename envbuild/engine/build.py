@@ -1,0 +1,76 @@
+"""One BuildKit build. Bake is no use here: it cancels every target when one fails."""
+
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+import msgspec
+
+from envbuild.catalog.causes import cause
+from envbuild.engine.client import Engine, LineSink, Outcome
+from envbuild.errors import HostError
+from envbuild.model import numbers
+
+OLDEST_ENGINE = 23  # the first whose own frontend reads heredocs and COPY --link
+
+
+class Access(msgspec.Struct, frozen=True):
+    """How a build reaches its servers. None of it changes the image."""
+
+    arguments: Mapping[str, str] = {}
+    secrets: Mapping[str, bytes] = {}
+    host_network: bool = False
+
+
+class BuildOptions(msgspec.Struct, frozen=True):
+    builder: str | None = None
+    pull: bool = False
+    no_cache: bool = False
+    cache_from: tuple[str, ...] = ()
+    cache_to: tuple[str, ...] = ()
+
+
+def require_builder(engine: Engine, builder: str | None) -> None:
+    info = engine.info()
+    if not engine.has_buildx():
+        raise HostError(cause("no-buildx"))
+    if builder:
+        answer = engine.ask("buildx", "inspect", "--", builder)
+        if answer.returncode:
+            message, remedy = f"There is no builder {builder!r}.", "`docker buildx ls` lists the builders."
+            raise HostError(cause("no-buildx", message, remedy, answer.stderr.strip()))
+    elif info.podman:
+        raise HostError(cause("podman-cannot-build"))
+    elif numbers(info.version.partition(".")[0]) < (OLDEST_ENGINE,):
+        message = (
+            f"Docker Engine {info.version} cannot build these Dockerfiles; {OLDEST_ENGINE} or later can."
+        )
+        raise HostError(cause("engine-too-old", message))
+
+
+def build(
+    engine: Engine, dockerfile: str, tag: str, access: Access, options: BuildOptions, sink: LineSink
+) -> Outcome:
+    # `docker build` is buildx on the engine's own builder, whatever `docker buildx use` chose.
+    command = ["buildx", "build", f"--builder={options.builder}"] if options.builder else ["build"]
+    command += ["--progress=plain", "--provenance=false", f"--tag={tag}"]
+    # Compressing takes longer than building, and only a push gains from it.
+    command += ["--output=type=docker,compression=uncompressed"]
+    command += [f"--cache-from={cache}" for cache in options.cache_from]
+    command += [f"--cache-to={cache}" for cache in options.cache_to]
+    switches = {
+        "--pull": options.pull,
+        "--no-cache": options.no_cache,
+        "--network=host": access.host_network or not (options.builder or engine.info().bridge),
+    }
+    command += [switch for switch, on in switches.items() if on]
+    # Values go through the environment, since any user can read a command line.
+    command += [f"--build-arg={name}" for name in access.arguments]
+    with tempfile.TemporaryDirectory(prefix="envbuild-") as folder:
+        for name, content in access.secrets.items():
+            Path(folder, name).write_bytes(content)
+            command.append(f"--secret=id={name},src={Path(folder, name)}")
+        context = Path(folder, "context")
+        context.mkdir()
+        (context / "Dockerfile").write_text(dockerfile, encoding="utf-8")
+        return engine.stream([*command, str(context)], sink, env={**access.arguments, "DOCKER_BUILDKIT": "1"})

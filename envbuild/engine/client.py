@@ -1,0 +1,206 @@
+"""Calls to the engine, and what it says of itself and its images."""
+
+import shutil
+import subprocess
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from typing import IO, Any, NoReturn
+
+import msgspec
+
+from envbuild.catalog.causes import cause
+from envbuild.engine.process import Processes
+from envbuild.errors import EnvbuildError, HostError
+from envbuild.model import content_id
+
+LONGEST_LINE = 16_384
+KEPT_LINES = 200
+HEARTBEAT_SECONDS = 10
+
+LineSink = Callable[[str], None]
+
+
+class EngineInfo(msgspec.Struct, frozen=True):
+    version: str
+    platform: str
+    podman: bool
+    rootless: bool
+    containerd_store: bool
+    runtimes: tuple[str, ...]
+    cdi: bool
+    bridge: bool  # whether containers get a network without sharing the host's
+    cpus: int
+    memory: int
+    hostname: str
+    data_folder: str
+
+
+class Image(msgspec.Struct, frozen=True):
+    id: str
+    content_id: str
+    platform: str
+    size: int
+    layers: tuple[str, ...]
+    labels: dict[str, str]
+    env: tuple[str, ...]
+    tags: tuple[str, ...]
+    repo_digests: tuple[str, ...]  # the containerd store lists one for every tag, pushed or not
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    """How a command ended, with the last lines that it printed."""
+
+    code: int
+    lines: tuple[str, ...]
+    timed_out: bool = False
+
+    @property
+    def ok(self) -> bool:
+        return self.code == 0 and not self.timed_out
+
+
+class Engine:
+    def __init__(self, timeout: float = 60) -> None:
+        """`timeout` bounds each quick question. An engine that takes longer counts as hung."""
+        self.timeout = timeout
+        self.processes = Processes()
+
+    @cached_property
+    def docker(self) -> str:
+        if program := shutil.which("docker"):
+            return program
+        remedy = "Install Docker Engine with its buildx plugin; `envbuild doctor` gives the commands."
+        raise HostError(cause("docker-not-running", "There is no `docker` command on PATH.", remedy))
+
+    def ask(self, *arguments: str, timeout: float | None = None) -> "subprocess.CompletedProcess[str]":
+        """Run a docker command whose whole answer is wanted, whatever its exit code."""
+        seconds = timeout or self.timeout
+        with (
+            self.processes.start([self.docker, *arguments], stderr=subprocess.PIPE) as child,
+            child.limit(seconds),
+        ):
+            out, err = (data.decode(errors="replace") for data in child.process.communicate())
+        if child.timed_out:
+            raise HostError(cause("engine-hung", f"`docker {arguments[0]}` gave no answer in {seconds:g} s."))
+        return subprocess.CompletedProcess(arguments, child.process.returncode, out, err)
+
+    def output(self, *arguments: str, timeout: float | None = None) -> str:
+        """The answer to a docker command that only a broken host refuses."""
+        answer = self.ask(*arguments, timeout=timeout)
+        if answer.returncode:
+            self.refuse(arguments[0], answer.stderr)
+        return answer.stdout
+
+    def stream(
+        self,
+        arguments: Sequence[str],
+        sink: LineSink | None = None,
+        *,
+        timeout: float | None = None,
+        stdin: IO[bytes] | None = None,
+        env: Mapping[str, str] | None = None,
+    ) -> Outcome:
+        """Run a docker command that may be long or loud, in bounded memory."""
+        lines: deque[str] = deque(maxlen=KEPT_LINES)
+        started = self.processes.start([self.docker, *arguments], stdin=stdin or subprocess.DEVNULL, env=env)
+        with started as child, child.limit(timeout):
+            assert child.process.stdout
+            while data := child.process.stdout.readline(LONGEST_LINE):
+                lines.append(data.decode(errors="replace").rstrip("\r\n"))
+                if sink:
+                    sink(lines[-1])
+            code = child.process.wait()
+        if code:
+            self.require_alive()
+        return Outcome(code, tuple(lines), child.timed_out)
+
+    def refuse(self, action: str, said: str) -> NoReturn:
+        self.require_alive()
+        cause_id = "disk-full" if "no space left on device" in said.lower() else "engine-error"
+        raise HostError(cause(cause_id, f"The engine refused `docker {action}`.", evidence=said.strip()))
+
+    def require_alive(self) -> None:
+        self._server()
+
+    def _server(self) -> dict[str, Any]:
+        answer = self.ask("version", "--format", "{{json .Server}}")
+        if answer.returncode:
+            denied = "permission denied" in answer.stderr.lower()
+            cause_id = "docker-permission" if denied else "docker-not-running"
+            raise HostError(cause(cause_id, evidence=answer.stderr.strip()))
+        return msgspec.json.decode(answer.stdout, type=dict[str, Any])
+
+    @contextmanager
+    def watched(self) -> Iterator[None]:
+        """Stop all work if the engine stops answering: a build alone cannot tell slow from hung."""
+        done = threading.Event()
+
+        def watch() -> None:
+            try:
+                while not done.wait(HEARTBEAT_SECONDS):
+                    self.require_alive()
+            except EnvbuildError as error:
+                self.processes.cancel(error)
+
+        threading.Thread(target=watch, daemon=True).start()
+        try:
+            yield
+        finally:
+            done.set()
+
+    def info(self) -> EngineInfo:
+        return self._info
+
+    @cached_property
+    def _info(self) -> EngineInfo:
+        server = self._server()
+        info = msgspec.json.decode(self.output("info", "--format", "{{json .}}"), type=dict[str, Any])
+        return EngineInfo(
+            version=server["Version"],
+            platform=f"{server['Os']}/{server['Arch']}",
+            podman=any("Podman" in part["Name"] for part in server.get("Components") or ()),
+            rootless="name=rootless" in (info.get("SecurityOptions") or ()),
+            containerd_store=any(key == "driver-type" for key, _ in info.get("DriverStatus") or ()),
+            runtimes=tuple(info.get("Runtimes") or ()),
+            cdi=bool(info.get("CDISpecDirs")),
+            bridge="bridge" in self.output("network", "ls", "--format", "{{.Driver}}").split(),
+            cpus=info["NCPU"],
+            memory=info["MemTotal"],
+            hostname=info["Name"],
+            data_folder=info["DockerRootDir"],
+        )
+
+    def has_buildx(self) -> bool:
+        return self.ask("buildx", "version").returncode == 0
+
+    def image(self, reference: str) -> Image | None:
+        """The local image of that name or id. Nothing is pulled."""
+        answer = self.ask("image", "inspect", "--", reference)
+        if answer.returncode:
+            if "no such image" not in answer.stderr.lower():
+                self.require_alive()
+            return None
+        [found] = msgspec.json.decode(answer.stdout, type=list[dict[str, Any]])
+        config, layers = found.get("Config") or {}, tuple(found["RootFS"].get("Layers") or ())
+        return Image(
+            id=found["Id"],
+            content_id=content_id(layers, config),
+            platform=f"{found['Os']}/{found['Architecture']}",
+            size=found["Size"],
+            layers=layers,
+            labels=config.get("Labels") or {},
+            env=tuple(config.get("Env") or ()),
+            tags=tuple(found.get("RepoTags") or ()),
+            repo_digests=tuple(found.get("RepoDigests") or ()),
+        )
+
+    def local_images(self) -> dict[str, str]:
+        """Each local tag with its image's id, newest first."""
+        rows = self.output("image", "ls", "--no-trunc", "--format", "{{.Repository}}:{{.Tag}} {{.ID}}")
+        return dict(row.split() for row in rows.splitlines() if "<none>" not in row)
+
+    def tag(self, image_id: str, reference: str) -> None:
+        self.output("tag", "--", image_id, reference)

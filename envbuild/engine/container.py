@@ -1,0 +1,99 @@
+"""A container that waits for commands, and that ends with envbuild however envbuild ends."""
+
+import secrets
+import subprocess
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from typing import IO
+
+from envbuild.engine.client import Engine, LineSink, Outcome
+from envbuild.errors import EnvbuildError
+from envbuild.model import LABEL
+
+OWNER = f"{LABEL}.owner"
+READY = "envbuild: container ready"
+START_SECONDS = 300
+COPY_SECONDS = 3600
+CLEAN_UP_SECONDS = 5
+
+
+class StartError(Exception):
+    """The engine is alive, but the container did not start. The text is the engine's."""
+
+
+class Container:
+    def __init__(self, engine: Engine, name: str) -> None:
+        self.engine = engine
+        self.name = name
+
+    def unpack(self, archive: IO[bytes], folder: str = "/") -> None:
+        """Copy a tar file in. A bind mount would not reach a remote engine."""
+        outcome = self.engine.stream(
+            ["cp", "-", f"{self.name}:{folder}"], stdin=archive, timeout=COPY_SECONDS
+        )
+        if not outcome.ok:
+            self.engine.refuse("cp", "\n".join(outcome.lines))
+
+    def run(
+        self,
+        command: Sequence[str],
+        sink: LineSink | None = None,
+        *,
+        timeout: float | None = None,
+        folder: str | None = None,
+        user: str | None = None,
+        env: Mapping[str, str] | None = None,
+    ) -> Outcome:
+        flags = [f"--env={name}={value}" for name, value in (env or {}).items()]
+        flags += [f"--{flag}={value}" for flag, value in [("workdir", folder), ("user", user)] if value]
+        return self.engine.stream(["exec", *flags, self.name, *command], sink, timeout=timeout)
+
+    def stop_commands(self) -> None:
+        """End what commands left running: killing `docker exec` does not reach into the container."""
+        self.run(["/bin/sh", "-c", "kill -9 -1"], user="0", timeout=self.engine.timeout)
+
+
+@contextmanager
+def started(
+    engine: Engine, image_id: str, flags: Sequence[str] = (), *, owner: str = "", network: bool = False
+) -> Iterator[Container]:
+    """A container of the image, with no entrypoint in the way, no mounts and no added privileges."""
+    name = f"envbuild-{secrets.token_hex(6)}"
+    command = [engine.docker, "run", "--rm", "--interactive", "--pull=never", f"--name={name}"]
+    command += [f"--label={OWNER}={owner}", "--no-healthcheck", "--security-opt=no-new-privileges"]
+    command += [*network_flags(engine, wanted=network), *flags]
+    # It waits on its standard input, which closes even when envbuild is killed.
+    command += ["--entrypoint=/bin/sh", image_id, "-c", f"echo '{READY}'; read -r line; exit 0"]
+    gone = False
+    try:
+        with engine.processes.start(command, stdin=subprocess.PIPE) as child:
+            stdin, stdout = child.process.stdin, child.process.stdout
+            assert stdin and stdout
+            said = []
+            with child.limit(START_SECONDS):
+                while (line := stdout.readline().decode(errors="replace")) and READY not in line:
+                    said.append(line)
+            if not line:
+                engine.require_alive()
+                raise StartError("".join(said).strip() or "The container stopped as soon as it started.")
+            yield Container(engine, name)
+            with child.limit(engine.timeout):
+                stdin.close()
+                gone = child.process.wait() == 0
+    finally:
+        if not gone:
+            # By a client of its own, since this one may have been cancelled.
+            with suppress(EnvbuildError):
+                Engine(CLEAN_UP_SECONDS).ask("rm", "--force", "--volumes", name)
+
+
+def network_flags(engine: Engine, *, wanted: bool = True) -> list[str]:
+    if not wanted:
+        return ["--network=none"]
+    return [] if engine.info().bridge else ["--network=host"]
+
+
+def remove_leftovers(engine: Engine, owner: str) -> None:
+    """Remove the containers of a killed run. The caller holds the lock that makes it the only `owner`."""
+    if leftovers := engine.output("ps", "--all", "--quiet", f"--filter=label={OWNER}={owner}").split():
+        engine.ask("rm", "--force", "--volumes", *leftovers)
