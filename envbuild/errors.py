@@ -1,5 +1,7 @@
 """Expected failures: each has a cause with a remedy, and an exit code."""
 
+from collections.abc import Sequence
+
 from envbuild.model import Cause
 
 
@@ -36,3 +38,12 @@ class Interrupted(EnvbuildError):
         super().__init__(
             Cause("interrupted", "Interrupted.", "Run the command again: finished cells are kept.")
         )
+
+
+class StepError(EnvbuildError):
+    """A step of one cell failed. The other cells go on."""
+
+    def __init__(self, cause: Cause, step: str, lines: Sequence[str] = ()) -> None:
+        super().__init__(cause)
+        self.step = step
+        self.lines = tuple(lines)

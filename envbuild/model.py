@@ -14,6 +14,9 @@ Outlook = Literal["runs", "may-run", "wont-run"]
 LABEL = "dev.envbuild"
 """The prefix of the labels on envbuild's images and containers."""
 
+CHECK_SECONDS = 300
+"""The default time limit for each step of a built-in check."""
+
 SCHEMA = 1
 """The version of every JSON document that a command prints, and of the reports."""
 
@@ -24,7 +27,7 @@ def numbers(version: str) -> tuple[int, ...]:
 
 
 def is_release_of(version: str, wanted: str) -> bool:
-    """Whether `wanted` is `version` shortened at a dot: 9.8.0 is a release of 9 and 9.8, 12.10 not of 12.1."""
+    """Whether `wanted` is `version` shortened at a dot: 9.8.0 is of 9 and 9.8, 12.10 is not of 12.1."""
     return f"{version}.".startswith(f"{wanted}.")
 
 
@@ -182,7 +185,7 @@ class Pins(Struct, frozen=True, omit_defaults=True):
     base_digest: str | None = None  # the manifest's, in its registry
     base_content_id: str | None = None  # for a base that only the local engine has
     snapshot: str | None = None  # of the distribution's archive, as YYYYMMDDTHHMMSSZ
-    apt: dict[str, str] = field(default_factory=dict)
+    apt: dict[str, dict[str, str]] = field(default_factory=dict)  # stage -> package -> version
     conda: tuple[CondaLayer, ...] = ()
 
 

@@ -1,4 +1,4 @@
-"""The only code that talks to Docker. It drives the `docker` CLI, which owns contexts, ssh and credentials."""
+"""The only code that talks to Docker, through its CLI, which owns contexts, ssh and credentials."""
 
 from envbuild.engine.client import Engine, EngineInfo, Image
 

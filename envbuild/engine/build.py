@@ -9,9 +9,9 @@ import msgspec
 from envbuild.catalog.causes import cause
 from envbuild.engine.client import Engine, LineSink, Outcome
 from envbuild.errors import HostError
-from envbuild.model import numbers
 
 OLDEST_ENGINE = 23  # the first whose own frontend reads heredocs and COPY --link
+REWRITES_TIMESTAMPS = 26
 
 
 class Access(msgspec.Struct, frozen=True):
@@ -28,6 +28,7 @@ class BuildOptions(msgspec.Struct, frozen=True):
     no_cache: bool = False
     cache_from: tuple[str, ...] = ()
     cache_to: tuple[str, ...] = ()
+    epoch: int | None = None  # the time to give every file and layer, for the same digest each time
 
 
 def require_builder(engine: Engine, builder: str | None) -> None:
@@ -41,21 +42,44 @@ def require_builder(engine: Engine, builder: str | None) -> None:
             raise HostError(cause("no-buildx", message, remedy, answer.stderr.strip()))
     elif info.podman:
         raise HostError(cause("podman-cannot-build"))
-    elif numbers(info.version.partition(".")[0]) < (OLDEST_ENGINE,):
+    elif _major(engine) < OLDEST_ENGINE:
         message = (
             f"Docker Engine {info.version} cannot build these Dockerfiles; {OLDEST_ENGINE} or later can."
         )
         raise HostError(cause("engine-too-old", message))
 
 
-def build(
+def build_image(
     engine: Engine, dockerfile: str, tag: str, access: Access, options: BuildOptions, sink: LineSink
+) -> Outcome:
+    # Compressing takes longer than building, and only a push gains from it.
+    output, flags = "type=docker,compression=uncompressed", [f"--tag={tag}"]
+    if options.epoch is not None:
+        flags.append(f"--build-arg=SOURCE_DATE_EPOCH={options.epoch}")
+        if options.builder or (engine.info().containerd_store and _major(engine) >= REWRITES_TIMESTAMPS):
+            output += ",rewrite-timestamp=true,unpack=false"
+    return _build(engine, dockerfile, [*flags, f"--output={output}"], access, options, sink)
+
+
+def build_files(
+    engine: Engine, dockerfile: str, access: Access, options: BuildOptions, sink: LineSink
+) -> tuple[Outcome, dict[str, str]]:
+    """The text files of the last stage, by name. No image is made."""
+    with tempfile.TemporaryDirectory(prefix="envbuild-") as folder:
+        outcome = _build(engine, dockerfile, [f"--output=type=local,dest={folder}"], access, options, sink)
+        return outcome, {path.name: path.read_text(errors="replace") for path in Path(folder).iterdir()}
+
+
+def _major(engine: Engine) -> int:
+    return int(engine.info().version.partition(".")[0])
+
+
+def _build(
+    engine: Engine, dockerfile: str, flags: list[str], access: Access, options: BuildOptions, sink: LineSink
 ) -> Outcome:
     # `docker build` is buildx on the engine's own builder, whatever `docker buildx use` chose.
     command = ["buildx", "build", f"--builder={options.builder}"] if options.builder else ["build"]
-    command += ["--progress=plain", "--provenance=false", f"--tag={tag}"]
-    # Compressing takes longer than building, and only a push gains from it.
-    command += ["--output=type=docker,compression=uncompressed"]
+    command += ["--progress=plain", "--provenance=false", *flags]
     command += [f"--cache-from={cache}" for cache in options.cache_from]
     command += [f"--cache-to={cache}" for cache in options.cache_to]
     switches = {

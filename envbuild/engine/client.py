@@ -1,6 +1,7 @@
 """Calls to the engine, and what it says of itself and its images."""
 
 import shutil
+import socket
 import subprocess
 import threading
 from collections import deque
@@ -37,6 +38,11 @@ class EngineInfo(msgspec.Struct, frozen=True):
     hostname: str
     data_folder: str
 
+    @property
+    def local(self) -> bool:
+        """Whether the engine runs on this very machine, not on another or in a virtual one."""
+        return self.hostname == socket.gethostname()
+
 
 class Image(msgspec.Struct, frozen=True):
     id: str
@@ -48,6 +54,7 @@ class Image(msgspec.Struct, frozen=True):
     env: tuple[str, ...]
     tags: tuple[str, ...]
     repo_digests: tuple[str, ...]  # the containerd store lists one for every tag, pushed or not
+    imported: bool
 
 
 class Outcome(msgspec.Struct, frozen=True):
@@ -195,6 +202,7 @@ class Engine:
             env=tuple(config.get("Env") or ()),
             tags=tuple(found.get("RepoTags") or ()),
             repo_digests=tuple(found.get("RepoDigests") or ()),
+            imported=str(found.get("Comment")).startswith("Imported from"),
         )
 
     def local_images(self) -> dict[str, str]:
@@ -204,3 +212,7 @@ class Engine:
 
     def tag(self, image_id: str, reference: str) -> None:
         self.output("tag", "--", image_id, reference)
+
+    def untag(self, reference: str) -> bool:
+        """Remove a tag or an id, and the image with its last tag. False where a container still uses it."""
+        return self.ask("image", "rm", "--", reference, timeout=self.timeout * 5).returncode == 0

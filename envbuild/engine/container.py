@@ -48,6 +48,9 @@ class Container:
         flags += [f"--{flag}={value}" for flag, value in [("workdir", folder), ("user", user)] if value]
         return self.engine.stream(["exec", *flags, self.name, *command], sink, timeout=timeout)
 
+    def ran_out_of_memory(self) -> bool:
+        return self.engine.ask("inspect", "--format={{.State.OOMKilled}}", self.name).stdout.strip() == "true"
+
     def stop_commands(self) -> None:
         """End what commands left running: killing `docker exec` does not reach into the container."""
         self.run(["/bin/sh", "-c", "kill -9 -1"], user="0", timeout=self.engine.timeout)

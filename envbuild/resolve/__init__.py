@@ -1,0 +1,1 @@
+"""Cell -> Pins: solves conda packages, looks up digests and apt versions, and owns the lock file."""

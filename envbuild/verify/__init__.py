@@ -1,0 +1,1 @@
+"""Runs the bundle and other checks in an image, and gives the verdict."""

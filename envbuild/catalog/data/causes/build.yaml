@@ -37,3 +37,18 @@ newer-format:
 bad-mirror:
   message: A mirror, proxy or CA setting cannot be used.
   remedy: Give mirrors as addresses such as https://mirror.example.com/ubuntu.
+lock-missing:
+  message: A locked build was asked for, and there is no lock file.
+  remedy: Run `envbuild matrix lock`, and commit the file.
+lock-stale:
+  message: The matrix file asks for something that the lock file does not cover.
+  remedy: Run `envbuild matrix lock`; it keeps the pins that still apply.
+pin-missing:
+  message: Something that the lock file pins can no longer be had.
+  remedy: Bring it back or name a mirror that has it, or move the pin with `envbuild matrix lock --update CELL`.
+no-snapshot:
+  message: The distribution keeps no snapshots of this release, so its packages are pinned by version alone.
+  remedy: Keep a mirror of the archive, or the built images, if the cell must build next year.
+local-base:
+  message: The base is pinned by its content id, since no registry gave a digest for it.
+  remedy: Push the base to a registry and lock again with --update, if other machines are to build the cell.

@@ -1,0 +1,41 @@
+"""How much the engine's host can take at once."""
+
+import shutil
+from collections.abc import Sequence
+
+from envbuild.engine import Engine
+from envbuild.model import Cell
+
+GIGABYTE = 10**9
+MOST_JOBS = 8  # beyond this, builds wait on the disk
+MEMORY_PER_JOB = 2 * GIGABYTE
+DISK_PER_JOB = 8 * GIGABYTE
+LEAST_DISK = GIGABYTE // 2
+
+# Gigabytes on the engine's disk, build cache included: once for each toolkit, and each cuDNN and gcc on it.
+FOOTPRINTS = {"nvidia": (11.0, 2.0, 0.4), "conda": (1.5, 5.0, 0.5)}
+
+
+def free_disk(engine: Engine) -> int | None:
+    """None where the engine's disk cannot be seen from here."""
+    info = engine.info()
+    try:
+        return shutil.disk_usage(info.data_folder).free if info.local else None
+    except OSError:
+        return None
+
+
+def default_jobs(engine: Engine) -> int:
+    info, free = engine.info(), free_disk(engine)
+    by_disk = MOST_JOBS if free is None else free // DISK_PER_JOB
+    return max(1, min(MOST_JOBS, info.cpus, info.memory // MEMORY_PER_JOB, by_disk))
+
+
+def disk_needed(cells: Sequence[Cell]) -> int:
+    """A rough estimate for building these cells from nothing."""
+    parts: dict[str, float] = {}
+    for cell in cells:
+        toolkit, cudnn, gcc = FOOTPRINTS[cell.source]
+        under = (cell.source, cell.base, cell.cuda)
+        parts |= {repr(under): toolkit, repr((under, cell.cudnn)): cudnn * bool(cell.cudnn), cell.name: gcc}
+    return int(sum(parts.values()) * GIGABYTE)

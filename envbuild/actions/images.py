@@ -1,0 +1,140 @@
+"""A cell's image: found unchanged, or built."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from msgspec import Struct, structs
+
+from envbuild import recipes
+from envbuild.actions.project import Project
+from envbuild.catalog.causes import cause
+from envbuild.diagnose import explain
+from envbuild.engine import Image, build
+from envbuild.engine.build import Access, BuildOptions
+from envbuild.engine.client import LineSink, Outcome
+from envbuild.engine.progress import Progress
+from envbuild.errors import HostError, StepError
+from envbuild.model import Cell, Event, Pins
+from envbuild.recipes.dockerfile import RECIPE_LABEL
+from envbuild.resolve.conda import channel_address
+from envbuild.store import CellState
+
+# apt and curl retry by themselves; BuildKit does not, when it asks a registry.
+WORTH_A_RETRY = ("registry-rate-limit", "registry-unreachable")
+RETRY_PAUSES = (2, 8)
+HOST_CAUSES = ("disk-full", "docker-not-running", "no-buildx")
+
+
+class Made(Struct, frozen=True):
+    image: Image
+    recipe: str
+    built: bool
+
+
+class Images:
+    def __init__(self, project: Project, options: BuildOptions | None = None) -> None:
+        self.project = project
+        self.options = options or BuildOptions()
+        self._local_base = cache(project.engine.image)
+        self.require_builder = cache(partial(build.require_builder, project.engine, self.options.builder))
+
+    def current(self, cell: Cell) -> Made | None:
+        """The image that this project made from the cell's present recipe, if the engine still has it."""
+        recorded = self.project.store.cell(cell.name).images
+        image = self.project.engine.image(self.project.own_tag(cell.name)) if recorded else None
+        # By id, since whatever a user builds on our image inherits its labels.
+        if not image or image.id not in recorded:
+            return None
+        pins = self.project.pins(cell)
+        recipe = recipes.render(cell, pins).hash
+        if image.labels.get(RECIPE_LABEL) != recipe:
+            return None
+        base = None if pins.base_digest or pins.base_content_id else self._local_base(cell.base)
+        moved = base and image.layers[: len(base.layers)] != base.layers
+        return None if moved else Made(image, recipe, built=False)
+
+    def ensure(self, cell: Cell, log: LineSink) -> Made:
+        """Raises StepError where the cell is at fault."""
+        with self.project.locked(cell.name, f"building {cell.name}"):
+            afresh = self.options.pull or self.options.no_cache
+            made = (None if afresh else self.current(cell)) or self._build(cell, log)
+            if (name := self.project.image_name(cell.name)) not in made.image.tags:
+                self.project.engine.tag(made.image.id, name)
+            return made
+
+    def adopt(self, name: str, image: Image) -> None:
+        """Record an image as this project's for the cell, and tag it so."""
+        self.project.engine.tag(image.id, self.project.own_tag(name))
+        self._record(name, image)
+
+    def _record(self, name: str, image: Image) -> None:
+        def with_image(state: CellState) -> CellState:
+            return structs.replace(
+                state, images=(*(each for each in state.images if each != image.id), image.id)
+            )
+
+        self.project.store.update_cell(name, with_image)
+
+    def _build(self, cell: Cell, log: LineSink) -> Made:
+        project = self.project
+        self.require_builder()
+        project.emit(Event(cell.name, "building"))
+        pins = project.pins(cell, refresh=self.options.pull)
+        self._check_local_base(cell, pins)
+        recipe = recipes.render(cell, pins)
+        entry = project.lock_entry(cell)
+        options = structs.replace(
+            self.options,
+            epoch=entry.locked_at if entry else None,
+            pull=self.options.pull and not self.is_local_only(cell),
+            cache_from=tuple(each.replace("{cell}", cell.name) for each in self.options.cache_from),
+            cache_to=tuple(each.replace("{cell}", cell.name) for each in self.options.cache_to),
+        )
+        tag, dockerfile = project.own_tag(cell.name), recipe.dockerfile(channel_address)
+        self.attempt(
+            cell, log, partial(build.build_image, project.engine, dockerfile, tag, self.access(cell), options)
+        )
+        image = project.engine.image(tag)
+        if not image or image.labels.get(RECIPE_LABEL) != recipe.hash:
+            raise HostError(
+                cause("engine-error", f"The build ended well, but the engine lacks its image {tag}.")
+            )
+        self._record(cell.name, image)
+        return Made(image, recipe.hash, built=True)
+
+    def is_local_only(self, cell: Cell) -> bool:
+        """Whether the base is known to have come from no registry."""
+        base = self._local_base(cell.base)
+        return bool(base and (base.imported or not base.repo_digests))
+
+    def access(self, cell: Cell) -> Access:
+        own_base = cell.base_kind == "custom" and self._local_base(cell.base)
+        return self.project.network.access(registry_mirror=not own_base)
+
+    def _check_local_base(self, cell: Cell, pins: Pins) -> None:
+        base = self._local_base(cell.base)
+        if pins.base_content_id and not (base and base.content_id == pins.base_content_id):
+            message = f"The engine no longer has the {cell.base} that was locked ({pins.base_content_id})."
+            raise StepError(cause("pin-missing", message), "base")
+
+    def attempt(self, cell: Cell, log: LineSink, run: Callable[[LineSink], Outcome]) -> None:
+        """Run a build, again where that can help, and turn its failure into a cause."""
+        for pause in (*RETRY_PAUSES, None):
+            progress = Progress(lambda stage: self.project.emit(Event(cell.name, "building", stage)))
+
+            def follow(line: str, progress: Progress = progress) -> None:
+                log(line)
+                progress.read(line)
+
+            if run(follow).ok:
+                return
+            stage, lines = (
+                progress.failed_stage,
+                [self.project.network.clean(line) for line in progress.failed_lines],
+            )
+            found = next(iter(explain(lines)), None) or cause("build-failed", f"The step {stage} failed.")
+            if found.id in HOST_CAUSES:
+                raise HostError(found)
+            if pause is None or found.id not in WORTH_A_RETRY:
+                raise StepError(found, stage, lines)
+            self.project.engine.processes.pause(pause)

@@ -1,0 +1,108 @@
+"""A matrix file with its lock, its state and its engine: what every action starts from."""
+
+import os
+import re
+import socket
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from msgspec import structs
+
+from envbuild import matrix as planning
+from envbuild.actions.network import Network
+from envbuild.catalog.causes import cause
+from envbuild.engine import Engine
+from envbuild.errors import InputError
+from envbuild.matrix import Matrix
+from envbuild.model import Cell, Event, Pins, fingerprint
+from envbuild.resolve import lockfile
+from envbuild.resolve.pins import Pinner
+from envbuild.store import Log, Store
+
+Emit = Callable[[Event], None]
+
+STATE_FOLDER = ".envbuild"
+# No registry answers for this name, so a local-only image is never pulled or pushed by mistake.
+LOCAL_REPOSITORIES = "localhost/envbuild"
+
+
+class Project:
+    def __init__(self, matrix: Matrix, emit: Emit, store: Store | None = None) -> None:
+        self.emit = emit
+        self.store = store or Store(matrix.folder / STATE_FOLDER)
+        self.engine = Engine()
+        self.network = Network(matrix.mirrors)
+        self.lock_path = lockfile.path_for(matrix.path)
+        self.lock = lockfile.read(self.lock_path)
+        self.unlocked = matrix
+        self.matrix = structs.replace(matrix, cells=self.lock.applied(matrix.cells)) if self.lock else matrix
+        self.pinner = Pinner(self.store, self.network.mirrors.conda, lambda: self.network.certificates)
+        # Projects and users that share an engine each tag their images in a repository of their own.
+        home = self.store.folder.resolve().parent
+        owner = fingerprint([socket.gethostname(), os.getuid(), os.fsencode(self.store.folder.resolve())])
+        self.id = "-".join([*re.findall("[a-z0-9]+", home.name.lower()[:40]), owner[-8:]])
+
+    @classmethod
+    def open(cls, file: Path, emit: Emit) -> "Project":
+        project = cls(planning.load(file), emit)
+        for note in project.matrix.notes:
+            project.notice(note)
+        return project
+
+    def notice(self, text: str) -> None:
+        self.emit(Event(None, "note", text))
+
+    def select(self, selectors: Sequence[str] | None) -> tuple[Cell, ...]:
+        """For commands that need something to do."""
+        cells = planning.select(self.matrix, selectors or ())
+        if not any(cell.planned for cell in cells):
+            why = cells[0].reasons[0] if cells else None
+            evidence = f"{cells[0].name}: {why.message} {why.remedy}" if why else ""
+            raise InputError(cause("no-planned-cell", evidence=evidence))
+        return cells
+
+    def lock_entry(self, cell: Cell) -> lockfile.Entry | None:
+        return self.lock.entry(cell) if self.lock else None
+
+    def pins(self, cell: Cell, *, refresh: bool = False) -> Pins:
+        return self.pinner.pins(cell, self.lock_entry(cell), refresh=refresh)
+
+    def check_lock(self, cells: Sequence[Cell], *, required: bool) -> None:
+        """Refuse, or else mention, planned cells that the lock does not cover."""
+        if not self.lock:
+            if required:
+                raise InputError(cause("lock-missing", f"There is no {self.lock_path}."))
+            return
+        entries = {cell: self.lock_entry(cell) for cell in cells if cell.planned}
+        stale = [
+            cell.name
+            for cell, entry in entries.items()
+            if not entry or entry.wanted != lockfile.Wanted.of(cell)
+        ]
+        if stale:
+            found = cause("lock-stale", f"{self.lock_path} is out of date for {', '.join(stale)}.")
+            if required:
+                raise InputError(found)
+            self.notice(f"{found.message} {found.remedy}")
+
+    def own_tag(self, name: str) -> str:
+        return f"{LOCAL_REPOSITORIES}/{self.id}:{name}"
+
+    def image_name(self, name: str) -> str:
+        return f"{self.matrix.image}:{name}" if self.matrix.image else self.own_tag(name)
+
+    def log(self, name: str) -> AbstractContextManager[Log]:
+        return self.store.log(name, self.network.clean)
+
+    def locked(self, name: str, holder: str) -> AbstractContextManager[None]:
+        """Waits for another envbuild in this folder, and says so once."""
+        said: list[bool] = []
+
+        def waiting() -> None:
+            self.engine.processes.check()
+            if not said:
+                said.append(True)
+                self.notice(f"Waiting for another envbuild, which is {holder}.")
+
+        return self.store.lock(name, waiting)

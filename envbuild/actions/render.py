@@ -1,0 +1,55 @@
+"""`matrix render`: a Dockerfile for each planned cell."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from envbuild import recipes, store
+from envbuild.actions.project import Project
+from envbuild.catalog.causes import cause
+from envbuild.errors import InputError
+from envbuild.model import SCHEMA, Cell
+from envbuild.resolve.conda import channel_address
+
+FOLDER = "dockerfiles"
+SUFFIX = ".Dockerfile"
+
+
+class Rendering(Struct, frozen=True, kw_only=True):
+    """Paths by what rendering does, or would do, to them."""
+
+    schema: int = SCHEMA
+    kind: str = "render"
+    changed: tuple[str, ...]
+    unchanged: tuple[str, ...]
+    stale: tuple[str, ...]
+
+
+def render(project: Project, cells: Sequence[Cell], out: Path | None, *, check: bool) -> Rendering:
+    folder = out or project.matrix.path.parent / FOLDER
+    texts = {
+        folder / f"{cell.name}{SUFFIX}": recipes.render(cell, project.pins(cell)).dockerfile(channel_address)
+        for cell in cells
+        if cell.planned
+    }
+    present = {
+        path: path.read_text(encoding="utf-8-sig", errors="replace") for path in folder.glob(f"*{SUFFIX}")
+    }
+    own = {path for path, text in present.items() if text.startswith(recipes.HEADER)}
+    if foreign := sorted(texts.keys() & present.keys() - own):
+        raise InputError(
+            cause("foreign-file", f"envbuild did not write {foreign[0]}, and will not replace it.")
+        )
+    planned = {f"{cell.name}{SUFFIX}" for cell in project.matrix.cells if cell.planned}
+    stale = sorted(path for path in own if path.name not in planned)
+    changed = [path for path, text in texts.items() if present.get(path) != text]
+    if not check:
+        for path in changed:
+            store.write(path, texts[path].encode(), durable=False)
+        for path in stale:
+            path.unlink()
+    unchanged = [path for path in texts if present.get(path) == texts[path]]
+    return Rendering(
+        changed=tuple(map(str, changed)), unchanged=tuple(map(str, unchanged)), stale=tuple(map(str, stale))
+    )

@@ -1,0 +1,80 @@
+"""Verdicts and failures as a report's results, and the report that is kept as cells finish."""
+
+import threading
+from collections.abc import Iterable, Sequence
+
+from msgspec import structs
+
+from envbuild import __version__
+from envbuild.actions.project import Project
+from envbuild.engine import Image
+from envbuild.errors import StepError
+from envbuild.model import Cause, Event, Failure, Report, Result
+from envbuild.verify.runner import Verdict
+
+LAST_LINES = 15
+
+
+def report_of(kind: str, results: Iterable[Result]) -> Report:
+    cells = tuple(results)
+    return Report(kind=kind, envbuild=__version__, expected=tuple(cell.name for cell in cells), cells=cells)
+
+
+def with_image(result: Result, name: str, image: Image) -> Result:
+    return structs.replace(result, image=name, digest=image.id, content_id=image.content_id, size=image.size)
+
+
+def with_failure(result: Result, error: StepError) -> Result:
+    failure = Failure(error.step, error.lines[-LAST_LINES:])
+    return structs.replace(result, status="fail", reasons=(error.cause,), failure=failure)
+
+
+def with_verdict(result: Result, verdict: Verdict) -> Result:
+    run = verdict.run
+    deciding = [finding for finding in verdict.findings if finding.status == run.status != "pass"]
+    warnings = (warning for finding in verdict.findings for warning in finding.warnings)
+    return structs.replace(
+        result,
+        status=run.status,
+        checks=run.checks,
+        runs=(run,),
+        reasons=unique(finding.cause for finding in deciding),
+        warnings=unique([*result.warnings, *warnings]),
+        failure=Failure(deciding[0].name, deciding[0].lines[-LAST_LINES:]) if run.status == "fail" else None,
+    )
+
+
+def unique(causes: Iterable[Cause | None]) -> tuple[Cause, ...]:
+    return tuple(dict.fromkeys(filter(None, causes)))
+
+
+class LiveReport:
+    """A report on disk that is whole after each cell. A cell that never finishes stays `missing`."""
+
+    def __init__(self, project: Project, kind: str, file: str, planned: Sequence[Result]) -> None:
+        self._project = project
+        self._kind = kind
+        self._file = file
+        self._lock = threading.Lock()
+        self._results = {
+            result.name: structs.replace(result, status="missing") if result.status == "planned" else result
+            for result in planned
+        }
+        # A damaged or newer report is refused here, before anything replaces it.
+        project.store.load(file, Report)
+        project.store.save(file, self.report)
+        for result in self._results.values():
+            if result.status == "missing":
+                project.emit(Event(result.name, "queued"))
+
+    @property
+    def report(self) -> Report:
+        return report_of(self._kind, self._results.values())
+
+    def finish(self, result: Result) -> None:
+        with self._lock:
+            self._results[result.name] = result
+            self._project.store.save(self._file, self.report)
+        self._project.emit(
+            Event(result.name, result.status, result.reasons[0].message if result.reasons else "")
+        )

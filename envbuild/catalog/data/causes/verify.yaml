@@ -1,0 +1,45 @@
+wrong-toolkit:
+  message: The image's nvcc is not the cell's CUDA release.
+  remedy: Check the cell's `base`, and any `setup` step or `env` entry that changes PATH or /usr/local/cuda.
+wrong-gcc:
+  message: A compiler in the image is not the cell's gcc.
+  remedy: Check for a `setup` step or `env` entry that changes PATH, NVCC_CCBIN or the links in /usr/local/bin.
+no-host-compiler:
+  message: nvcc finds no host compiler that works.
+  remedy: Install g++ in the image.
+contract-broken:
+  message: The toolchain is not found the same way by every user and shell.
+  remedy: Check for a `setup` step or `env` entry that changes PATH, CUDA_HOME, LIBRARY_PATH or /etc/profile.d.
+other-os:
+  message: The image's distribution is not the one in the cell's name.
+  remedy: Set `ubuntu` or `debian` to the release of the cell's `base`.
+wrong-answer:
+  message: A kernel ran and gave a wrong answer.
+  remedy: Do not use this image. If other images fail on the same GPU too, suspect the GPU or its driver.
+needs-arch-flag:
+  message: A kernel built with no flags does not run on this GPU.
+  remedy: Compile with the -arch flag that the warning names.
+cudnn-out-of-range:
+  message: This cuDNN has no kernels for this GPU.
+  remedy: Verify on another GPU, or choose another cuDNN; `envbuild matrix plan --for-gpu NAME` says which fit.
+driver-incomplete:
+  message: The container got a GPU device, but not all of the driver's libraries.
+  remedy: Regenerate the CDI spec (`sudo nvidia-ctk cdi generate --output=/etc/cdi/nvidia.yaml`), or try another --gpu-route.
+gpu-not-requested:
+  message: No GPU was asked for.
+  remedy: Leave out `--gpus none`.
+check-failed:
+  message: A check failed.
+  remedy: Read its last lines, or the whole log. `envbuild shell CELL` opens the same image.
+check-timeout:
+  message: A check did not end within its time limit.
+  remedy: Read the log for where it stopped. Raise the check's `timeout`, or --timeout for the built-in ones.
+image-wont-start:
+  message: The image cannot start /bin/sh, so nothing can be compiled in it.
+  remedy: Verify a development image, such as one of nvidia/cuda's devel tags.
+other-platform:
+  message: The image is for another processor than the engine's.
+  remedy: Verify it on a machine of its own architecture.
+no-such-image:
+  message: The engine has no such image.
+  remedy: Check the name with `docker images`, or add --pull.

@@ -1,0 +1,42 @@
+from typing import Annotated
+
+import typer
+
+from envbuild.cli.app import DEFAULT_FILE, AsJson, MatrixFile, Selectors, matrix_app
+from envbuild.cli.running import Builder, GpuRoute, Gpus, Jobs, RequireGpu, Timeout, conclude, opened
+from envbuild.model import CHECK_SECONDS
+
+Cache = Annotated[
+    list[str] | None, typer.Option(metavar="SPEC", help="As for buildx; {cell} stands for the cell's name.")
+]
+
+
+@matrix_app.command()
+def build(
+    selectors: Selectors = None,
+    file: MatrixFile = DEFAULT_FILE,
+    jobs: Jobs = None,
+    gpus: Gpus = "all",
+    gpu_route: GpuRoute = None,
+    require_gpu: RequireGpu = False,
+    timeout: Timeout = CHECK_SECONDS,
+    locked: Annotated[bool, typer.Option("--locked", help="Refuse a missing or stale lock file.")] = False,
+    rebuild: Annotated[bool, typer.Option("--rebuild", help="Build and check again, with no cache.")] = False,
+    pull: Annotated[bool, typer.Option("--pull", help="Look for newer bases and conda packages.")] = False,
+    builder: Builder = None,
+    cache_from: Cache = None,
+    cache_to: Cache = None,
+    as_json: AsJson = False,
+) -> int:
+    """Build each cell's image, and verify it."""
+    from envbuild.actions import build as action
+    from envbuild.engine.build import BuildOptions
+    from envbuild.verify.gpus import GpuRequest
+
+    options = action.RunOptions(GpuRequest.parse(gpus, gpu_route), jobs, timeout)
+    building = BuildOptions(builder, pull, rebuild, tuple(cache_from or ()), tuple(cache_to or ()))
+    with opened(file) as project:
+        cells = project.select(selectors)
+        project.check_lock(cells, required=locked)
+        report = action.build(project, cells, options, building)
+    return conclude(report, as_json=as_json, require_gpu=require_gpu)

@@ -1,0 +1,46 @@
+from typing import Annotated
+
+import typer
+
+from envbuild.cli.app import DEFAULT_FILE, AsJson, MatrixFile, Selectors, app, matrix_app
+from envbuild.cli.running import GpuRoute, Gpus, Jobs, RequireGpu, Timeout, conclude, opened
+from envbuild.model import CHECK_SECONDS
+
+
+@matrix_app.command("verify")
+def verify_matrix(
+    selectors: Selectors = None,
+    file: MatrixFile = DEFAULT_FILE,
+    jobs: Jobs = None,
+    gpus: Gpus = "all",
+    gpu_route: GpuRoute = None,
+    require_gpu: RequireGpu = False,
+    timeout: Timeout = CHECK_SECONDS,
+    as_json: AsJson = False,
+) -> int:
+    """Run every check again on the images that are built."""
+    from envbuild.actions import build as action
+    from envbuild.verify.gpus import GpuRequest
+
+    options = action.RunOptions(GpuRequest.parse(gpus, gpu_route), jobs, timeout)
+    with opened(file) as project:
+        report = action.verify(project, project.select(selectors), options)
+    return conclude(report, as_json=as_json, require_gpu=require_gpu)
+
+
+@app.command("verify")
+def verify_image(
+    image: Annotated[str, typer.Argument(metavar="IMAGE", help="A name or an id.")],
+    pull: Annotated[bool, typer.Option("--pull", help="Pull the image first.")] = False,
+    gpus: Gpus = "all",
+    gpu_route: GpuRoute = None,
+    require_gpu: RequireGpu = False,
+    timeout: Timeout = CHECK_SECONDS,
+    as_json: AsJson = False,
+) -> int:
+    """Compile and run the checks in any CUDA image."""
+    from envbuild.actions import verify_image as action
+    from envbuild.verify.gpus import GpuRequest
+
+    report = action.verify_image(image, GpuRequest.parse(gpus, gpu_route), timeout, pull=pull)
+    return conclude(report, as_json=as_json, require_gpu=require_gpu)

@@ -1,0 +1,70 @@
+"""What the commands that run containers share: their options, their progress and their ending."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from envbuild.cli.output import console, note, print_json
+from envbuild.errors import EnvbuildError, UnprovedError
+from envbuild.model import Report
+
+if TYPE_CHECKING:
+    from envbuild.actions.project import Project
+
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs", "-j", min=1, metavar="N", help="Cells at once. Default: by cores, memory and disk."
+    ),
+]
+Gpus = Annotated[str, typer.Option(metavar="LIST", help="all, none, or indices or UUIDs such as 0,1.")]
+GpuRoute = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ROUTE",
+        envvar="ENVBUILD_GPU_ROUTE",
+        help="gpus, cdi or runtime. Default: the first that works.",
+    ),
+]
+RequireGpu = Annotated[
+    bool, typer.Option("--require-gpu", help="Exit 4 unless every cell is proved on a GPU.")
+]
+Timeout = Annotated[
+    int, typer.Option(min=1, max=10**6, metavar="SECONDS", help="For each step of a built-in check.")
+]
+Builder = Annotated[
+    str | None, typer.Option(metavar="NAME", help="A buildx builder. Default: the engine's own.")
+]
+
+
+@contextmanager
+def opened(file: Path) -> Iterator["Project"]:
+    """The project, with its progress on standard error."""
+    from envbuild.actions.project import Project
+    from envbuild.report import progress
+
+    with progress.shown(sys.stderr) as emit:
+        yield Project.open(file, emit)
+
+
+def conclude(report: Report, *, as_json: bool, require_gpu: bool = False) -> int:
+    """Print a finished run, and give its exit code."""
+    if as_json:
+        print_json(report)
+    else:
+        from envbuild.report import terminal
+
+        output = console()
+        for part in terminal.summary(report):
+            output.print(part, crop=False)
+    statuses = {cell.status for cell in report.cells}
+    if "fail" in statuses:
+        return EnvbuildError.exit_code
+    if require_gpu and statuses - {"pass", "skipped"}:
+        note("Proof on a GPU was required, and not every cell has it.")
+        return UnprovedError.exit_code
+    return 0

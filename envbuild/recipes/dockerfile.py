@@ -1,0 +1,126 @@
+"""Lays a cell's stages out as a Dockerfile."""
+
+import shlex
+from collections.abc import Callable
+from functools import cache
+
+import jinja2
+from msgspec import Struct
+
+from envbuild.catalog.packages import packages
+from envbuild.model import LABEL, Cell, Pins, fingerprint
+from envbuild.recipes import common, conda, nvidia, quoting
+from envbuild.recipes.stages import Install, Stage
+
+HEADER = "# Rendered by envbuild. Change the matrix file, not this one."
+RECIPE_LABEL = f"{LABEL}.recipe"
+DEFAULT_REGISTRY = "docker.io"
+
+SOURCES: dict[str, Callable[[Cell, Pins], list[Stage]]] = {"nvidia": nvidia.stages, "conda": conda.stages}
+
+
+class Recipe(Struct, frozen=True):
+    text: str
+    hash: str
+    needs_channel: bool
+
+    def dockerfile(self, channel: Callable[[], str]) -> str:
+        """`channel` gives conda-forge's address. It is no part of the hash, since the pins fix the files."""
+        # The first mark is envbuild's own: users' text comes later in the file.
+        return self.text.replace(conda.CHANNEL_MARK, channel(), 1) if self.needs_channel else self.text
+
+
+def stages_of(cell: Cell, pins: Pins) -> list[Stage]:
+    return [*SOURCES[cell.source](cell, pins), *common.finish(cell)]
+
+
+def render(cell: Cell, pins: Pins) -> Recipe:
+    text = lay_out(cell, pins, stages_of(cell, pins), _labels(cell))
+    digest = fingerprint([text, pins, cell.platform])
+    return Recipe(f"{text}LABEL {RECIPE_LABEL}={quoting.quoted(digest)}\n", digest, cell.source == "conda")
+
+
+def lay_out(cell: Cell, pins: Pins, stages: list[Stage], labels: dict[str, str]) -> str:
+    previous = ["base", *(stage.name for stage in stages)]
+    bodies = [_body(cell, pins, stage) for stage in stages]
+    return _template("Dockerfile").render(
+        header=HEADER,
+        cell=cell,
+        registry=DEFAULT_REGISTRY if is_on_hub(cell.base) else None,
+        base=_base(cell, pins),
+        stages=zip(stages, previous, bodies, strict=False),
+        labels=labels,
+    )
+
+
+def is_on_hub(reference: str) -> bool:
+    first, slash, _ = reference.partition("/")
+    return not slash or not ("." in first or ":" in first or first == "localhost")
+
+
+def hub_path(reference: str) -> str:
+    return reference if "/" in reference else f"library/{reference}"
+
+
+def _base(cell: Cell, pins: Pins) -> str:
+    base = f"${{REGISTRY}}/{hub_path(cell.base)}" if is_on_hub(cell.base) else cell.base
+    return f"{base}@{pins.base_digest}" if pins.base_digest and "@" not in base else base
+
+
+def _body(cell: Cell, pins: Pins, stage: Stage) -> str:
+    values = dict(stage.values)
+    if isinstance(install := values.get("install"), Install):
+        pinned = pins.apt.get(stage.name, {})
+        unpinned = [package for package in install.packages if package.partition("=")[0] not in pinned]
+        values["wanted"] = [*unpinned, *(f"{name}={version}" for name, version in sorted(pinned.items()))]
+        values["snapshot"] = _snapshot(cell, pins.snapshot) if pinned and pins.snapshot else []
+        values["overrides"] = bool(pinned or install.replaces)
+        # A later `apt-get upgrade` would move these to another CUDA's build.
+        values["held"] = [package.partition("=")[0] for package in install.packages if "*" in package]
+    return _template(stage.template).render(values).strip()
+
+
+def _snapshot(cell: Cell, date: str) -> list[str]:
+    snapshots = packages().snapshots[cell.distro]
+    server = f"${{SNAPSHOT_MIRROR:-{snapshots.server}}}"
+    return [
+        suite.format(server=server, date=date, codename="$VERSION_CODENAME") for suite in snapshots.suites
+    ]
+
+
+def _labels(cell: Cell) -> dict[str, str]:
+    cudnn = f", cuDNN {cell.cudnn}" if cell.cudnn else ""
+    return {
+        "org.opencontainers.image.title": cell.name,
+        "org.opencontainers.image.description": f"CUDA {cell.cuda}{cudnn} and gcc {cell.gcc} on {cell.os}",
+        "org.opencontainers.image.base.name": cell.base,
+        f"{LABEL}.cell": cell.name,
+        f"{LABEL}.os": cell.os,
+        f"{LABEL}.cuda": cell.cuda,
+        f"{LABEL}.cudnn": cell.cudnn or "none",
+        f"{LABEL}.gcc": cell.gcc,
+        f"{LABEL}.source": cell.source,
+    }
+
+
+def _template(name: str) -> jinja2.Template:
+    return _environment().get_template(f"{name}.j2")
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("envbuild.recipes"),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
+    environment.filters |= {
+        "shell": shlex.quote,
+        "quoted": quoting.quoted,
+        "assignment": quoting.assignment,
+        "delimiter": quoting.delimiter,
+    }
+    return environment

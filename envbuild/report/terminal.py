@@ -1,0 +1,81 @@
+"""A finished run for a person: the grid, why cells did not pass, then each failure in full."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from envbuild.model import Cause, Report, Result
+from envbuild.report.grid import grid_of
+from envbuild.report.progress import STYLES
+from envbuild.report.text import printable
+
+NAMED_CELLS = 4
+
+
+def summary(report: Report) -> Iterator[RenderableType]:
+    cells = report.cells
+    if len(cells) == 1 and cells[0].checks:
+        yield from _checks(cells[0])
+    elif cells:
+        yield _grid(cells)
+    for status in ("skipped", "unverified"):
+        yield from _grouped(status, ((cause, c) for c in cells if c.status == status for cause in c.reasons))
+    yield from _grouped(
+        "warning", ((cause, c) for c in cells if c.status != "skipped" for cause in c.warnings)
+    )
+    for cell in cells:
+        if cell.status == "fail":
+            yield from _failure(cell)
+    counts = Counter(cell.status for cell in cells)
+    yield Text(
+        "\n" + (", ".join(f"{count} {status}" for status, count in counts.items()) or "No cells") + ".",
+        "bold",
+    )
+
+
+def _status(status: str) -> Text:
+    return Text(status, STYLES.get(status, "dim"))
+
+
+def _grid(cells: Sequence[Result]) -> Table:
+    grid = grid_of(cells)
+    table = Table("", *map(printable, grid.columns), box=None, pad_edge=False)
+    for label, row in grid.rows.items():
+        table.add_row(printable(label), *(_status(row[c].status) if c in row else "" for c in grid.columns))
+    return table
+
+
+def _checks(cell: Result) -> Iterator[RenderableType]:
+    yield Text.assemble((printable(cell.name), "bold"), "  ", _status(cell.status))
+    table = Table(box=None, show_header=False)
+    for check in cell.checks:
+        table.add_row(printable(check.name), _status(check.status), printable(check.detail))
+    yield table
+
+
+def _grouped(heading: str, pairs: Iterable[tuple[Cause, Result]]) -> Iterator[Text]:
+    groups: defaultdict[Cause, list[str]] = defaultdict(list)
+    for cause, cell in pairs:
+        groups[cause].append(cell.name)
+    for cause, names in groups.items():
+        more = f" and {len(names) - NAMED_CELLS} more" if len(names) > NAMED_CELLS else ""
+        yield Text.assemble("\n", _status(heading), printable(f": {', '.join(names[:NAMED_CELLS])}{more}"))
+        yield _indented([cause.message, *cause.evidence.splitlines(), cause.remedy])
+
+
+def _failure(cell: Result) -> Iterator[Text]:
+    step = f" at {cell.failure.step}" if cell.failure else ""
+    yield Text.assemble("\n", _status("fail"), printable(f": {cell.name}{step}"))
+    if cell.failure and cell.failure.last_lines:
+        yield _indented((f"| {line[:400]}" for line in cell.failure.last_lines), "dim")
+    for cause in cell.reasons:
+        yield _indented([cause.message, cause.remedy])
+    if cell.log:
+        yield Text(printable(f"  Log: {cell.log}"), no_wrap=True, overflow="ignore")
+
+
+def _indented(lines: Iterable[str], style: str = "") -> Text:
+    return Text("\n".join(f"  {printable(line)}" for line in lines), style)

@@ -1,0 +1,58 @@
+"""A cell's pins: from the lock where it has them, else solved once and remembered."""
+
+import threading
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct, structs
+
+from envbuild.model import SCHEMA, Cell, CondaLayer, Pins, fingerprint
+from envbuild.resolve import conda
+from envbuild.resolve.lockfile import Entry, Wanted
+from envbuild.store import Store
+
+
+class Solved(Struct, frozen=True):
+    layers: tuple[CondaLayer, ...]
+    schema: int = SCHEMA
+
+
+class Pinner:
+    def __init__(self, store: Store, mirror: str | None, certificates: Callable[[], str]) -> None:
+        self._store = store
+        self._mirror = mirror
+        self._certificates = certificates
+        self._lock = threading.Lock()
+        self._fresh: set[str] = set()
+
+    def pins(self, cell: Cell, entry: Entry | None, *, refresh: bool = False) -> Pins:
+        """Of a stale entry, every pin that still applies is kept."""
+        if not entry:
+            return Pins(conda=self.conda(cell, refresh=refresh))
+        wanted = Wanted.of(cell)
+        apt = {}
+        for stage, packages in wanted.apt.items():
+            pinned = entry.pins.apt.get(stage, {})
+            names = (
+                pinned if packages == entry.wanted.apt.get(stage) else [p.partition("=")[0] for p in packages]
+            )
+            if kept := {name: pinned[name] for name in names if name in pinned}:
+                apt[stage] = kept
+        layers = (
+            entry.pins.conda if wanted.conda == entry.wanted.conda else self.conda(cell, entry.pins.conda)
+        )
+        return structs.replace(entry.pins, apt=apt, conda=layers)
+
+    def conda(
+        self, cell: Cell, keep: Sequence[CondaLayer] = (), *, refresh: bool = False
+    ) -> tuple[CondaLayer, ...]:
+        """Remembered, so that an unchanged cell needs no network and does not move under its user."""
+        if not (specs := conda.specs_of(cell)):
+            return ()
+        name = f"solved/{fingerprint([specs, cell.platform, keep]).removeprefix('sha256:')[:24]}.json"
+        with self._lock:
+            solved = None if refresh and name not in self._fresh else self._store.load(name, Solved)
+            if not solved:
+                solved = Solved(conda.solve(specs, cell.platform, self._mirror, self._certificates(), keep))
+                self._store.save(name, solved)
+                self._fresh.add(name)
+        return solved.layers

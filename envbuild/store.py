@@ -1,0 +1,161 @@
+"""The only writer of state: versioned files that are whole at every moment, logs, and locks."""
+
+import os
+import tempfile
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TextIO, TypeVar
+
+import msgspec
+
+from envbuild.catalog.causes import cause
+from envbuild.errors import InputError
+from envbuild.model import SCHEMA, Cause, CheckResult, Result, Run
+
+Value = TypeVar("Value")
+
+LOG_LIMIT = 8_000_000  # characters; past it, only the last lines are kept
+LOG_TAIL = 200
+
+
+class Reusable(msgspec.Struct, frozen=True):
+    """Built-in checks that need not run again while `key` holds."""
+
+    key: str
+    gpu: str | None
+    checks: tuple[CheckResult, ...]
+    warnings: tuple[Cause, ...] = ()
+
+
+class CellState(msgspec.Struct, frozen=True):
+    schema: int = SCHEMA
+    images: tuple[str, ...] = ()  # every id that this project built or loaded for the cell, oldest first
+    result: Result | None = None  # the latest
+    runs: dict[str, Run] = {}  # the latest for each set of GPUs, of the latest result's image and checks
+    checks: str = ""  # a hash of the checks that `runs` were held to
+    reusable: Reusable | None = None
+
+
+class _Versioned(msgspec.Struct):
+    schema: int
+
+
+def read(path: Path, kind: type[Value]) -> Value:
+    """One of envbuild's JSON files."""
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+        schema = msgspec.json.decode(text, type=_Versioned).schema
+        if schema > SCHEMA:
+            message = f"{path} has format {schema}, and this envbuild reads up to {SCHEMA}."
+            raise InputError(cause("newer-format", message))
+        return msgspec.json.decode(text, type=kind)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise InputError(cause("bad-state", f"{path} is damaged: {error}.")) from error
+    except OSError as error:
+        raise InputError(cause("file-error", f"Cannot read {path}: {error.strerror}.")) from error
+
+
+def write(path: Path, content: bytes, *, durable: bool = True) -> None:
+    """Replace a file in one step, so that a reader or a crash never meets half of it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # A folder of its own gives the new file the usual permissions; a temporary file would be private.
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
+        with Path(folder, "new").open("wb") as file:
+            file.write(content)
+            file.flush()
+            if durable:
+                os.fsync(file.fileno())
+        Path(file.name).replace(path)
+
+
+def encoded(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value)) + b"\n"
+
+
+def user_cache() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "envbuild")
+
+
+class Log:
+    """A log of bounded size, which replaces the last one only once it has something to say."""
+
+    def __init__(self, path: Path, clean: Callable[[str], str]) -> None:
+        self.path = path
+        self._clean = clean
+        self._file: TextIO | None = None
+        self._size = 0
+        self._tail: deque[str] = deque(maxlen=LOG_TAIL)
+        self._lock = threading.Lock()
+
+    def write(self, line: str) -> None:
+        with self._lock:
+            if self._size > LOG_LIMIT:
+                self._tail.append(line)
+                return
+            if not self._file:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self._file = self.path.open("w", encoding="utf-8", buffering=1)
+            self._size += self._file.write(self._clean(line) + "\n")
+
+    def close(self) -> None:
+        if self._file:
+            with self._file as file:
+                if self._tail:
+                    file.write("[The log reached its size limit. These are the last lines.]\n")
+                    file.writelines(self._clean(line) + "\n" for line in self._tail)
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def path(self, name: str) -> Path:
+        """A place to write. The folder keeps itself out of git."""
+        if not (self.folder / ".gitignore").exists():
+            write(self.folder / ".gitignore", b"*\n")
+        return self.folder / name
+
+    def load(self, name: str, kind: type[Value]) -> Value | None:
+        path = self.folder / name
+        return read(path, kind) if path.exists() else None
+
+    def save(self, name: str, value: object) -> None:
+        write(self.path(name), encoded(value))
+
+    def cell(self, name: str) -> CellState:
+        return self.load(f"cells/{name}.json", CellState) or CellState()
+
+    def cell_names(self) -> list[str]:
+        return sorted(path.stem for path in self.folder.glob("cells/*.json"))
+
+    def update_cell(self, name: str, change: Callable[[CellState], CellState]) -> None:
+        with self.lock("state"):
+            self.save(f"cells/{name}.json", change(self.cell(name)))
+
+    @contextmanager
+    def log(self, name: str, clean: Callable[[str], str]) -> Iterator[Log]:
+        log = Log(self.path(f"logs/{name}.log"), clean)
+        try:
+            yield log
+        finally:
+            log.close()
+
+    @contextmanager
+    def lock(self, name: str, waiting: Callable[[], None] = lambda: None) -> Iterator[None]:
+        """Held against other threads and processes, and freed when its holder dies.
+
+        `waiting` is called again and again while another holds it, and may raise to give up.
+        """
+        from filelock import FileLock, Timeout
+
+        lock = FileLock(self.path(f"locks/{name}"))
+        with ExitStack() as held:
+            while not lock.is_locked:
+                try:
+                    held.enter_context(lock.acquire(timeout=0.5))
+                except Timeout:
+                    waiting()
+            yield

@@ -1,0 +1,1 @@
+envbuild_gcc __GNUC__ __GNUC_MINOR__ __GNUC_PATCHLEVEL__

@@ -1,0 +1,30 @@
+# usage: sh toolchain.sh [contract [cudnn]]
+# Records what the toolchain is, and with `contract`, how each kind of shell finds it. envbuild judges.
+
+fact() {
+    printf '\n{"record":"fact","name":"%s","value":"%s"}\n' "$1" "$(printf %s "$2" | tr -cd 'A-Za-z0-9 ./_:+-')"
+}
+
+RELEASE="--version | sed -n 's/.*release \([0-9.]*\),.*/\1/p'"
+
+fact path "$(eval "nvcc $RELEASE")"
+PATH="$PATH:${CUDA_HOME:-/usr/local/cuda}/bin"
+fact cuda "$(eval "nvcc $RELEASE")"
+fact os "$(. /etc/os-release && echo "$ID$VERSION_ID")"
+# The preprocessor that nvcc starts tells which compiler it really calls.
+fact host "$(nvcc -E -x c++ host_compiler.h | sed -n 's/^envbuild_gcc \([0-9]*\) \([0-9]*\) \([0-9]*\).*/\1.\2.\3/p')"
+fact sms "$({ nvcc --list-gpu-code 2>/dev/null || nvcc --help; } | grep -ow 'sm_[0-9]*' | sort -u | tr '\n' ' ')"
+
+if [ "$1" = contract ]; then
+    for compiler in gcc g++ cc c++; do
+        fact "$compiler" "$("$compiler" -dumpversion)"
+    done
+    fact home "$(eval "\"\$CUDA_HOME/bin/nvcc\" $RELEASE")"
+    for shell in sh bash; do
+        fact "$shell-path" "$(env -i "/bin/$shell" -lc "nvcc $RELEASE" | tail -n 1)"
+        fact "$shell-home" "$(env -i "/bin/$shell" -lc "\"\$CUDA_HOME/bin/nvcc\" $RELEASE" | tail -n 1)"
+    done
+fi
+if [ "$2" = cudnn ]; then
+    fact links-cudnn "$(echo 'int main() {}' | c++ -x c++ - -lcudnn -Wl,--allow-shlib-undefined -o work/links && echo yes)"
+fi

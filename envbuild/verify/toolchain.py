@@ -1,0 +1,46 @@
+"""The `nvcc` check: the toolkit, the compiler behind it, and the image contract."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from envbuild.catalog.causes import cause
+from envbuild.model import Cause, is_release_of
+from envbuild.verify.expected import Expected
+from envbuild.verify.verdict import Finding, failed
+
+NAME = "nvcc"
+COMPILERS = ("gcc", "g++", "cc", "c++")
+WAYS_TO_NVCC = {
+    "path": "on PATH in a shell that is no login shell",
+    "home": "in $CUDA_HOME/bin",
+    "sh-path": "on PATH in a login sh",
+    "bash-path": "on PATH in a login bash",
+    "sh-home": "in $CUDA_HOME/bin in a login sh",
+    "bash-home": "in $CUDA_HOME/bin in a login bash",
+}
+
+
+def judge(facts: Mapping[str, str], expected: Expected | None, lines: Sequence[str]) -> Finding:
+    cuda, host = facts.get("cuda"), facts.get("host")
+    if not cuda:
+        return failed(NAME, cause("nvcc-not-found", "The image has no nvcc that runs."), lines)
+    if not host:
+        return failed(NAME, cause("no-host-compiler"), lines)
+    if expected and (fault := next(_faults(facts, expected), None)):
+        return failed(NAME, fault, lines)
+    warnings = []
+    if expected and facts.get("os") != expected.os:
+        warnings.append(cause("other-os", f"The image is {facts.get('os') or 'unknown'}, not {expected.os}."))
+    return Finding(NAME, "pass", f"CUDA {cuda} with gcc {host}", warnings=tuple(warnings))
+
+
+def _faults(facts: Mapping[str, str], expected: Expected) -> Iterator[Cause]:
+    if facts["cuda"] != expected.cuda:
+        yield cause("wrong-toolkit", f"nvcc is CUDA {facts['cuda']}, and the cell is CUDA {expected.cuda}.")
+    if not is_release_of(facts["host"], expected.gcc):
+        yield cause("wrong-gcc", f"nvcc calls gcc {facts['host']}, and the cell is gcc {expected.gcc}.")
+    for compiler in COMPILERS:
+        if not is_release_of(found := facts.get(compiler) or "missing", expected.gcc):
+            yield cause("wrong-gcc", f"`{compiler}` is {found}, and the cell is gcc {expected.gcc}.")
+    for way, where in WAYS_TO_NVCC.items():
+        if facts.get(way) != expected.cuda:
+            yield cause("contract-broken", f"The cell's nvcc is not {where}.")
