@@ -15,13 +15,14 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     remedy: str
 
 
+def entries_in(path: Path) -> dict[str, Entry]:
+    return msgspec.yaml.decode(path.read_bytes(), type=dict[str, Entry])
+
+
 @cache
 def entries() -> dict[str, Entry]:
-    return {
-        cause_id: entry
-        for path in sorted(FOLDER.glob("*.yaml"))
-        for cause_id, entry in msgspec.yaml.decode(path.read_bytes(), type=dict[str, Entry]).items()
-    }
+    paths = sorted(FOLDER.glob("*.yaml"))
+    return {cause_id: entry for path in paths for cause_id, entry in entries_in(path).items()}
 
 
 def cause(cause_id: str, message: str = "", remedy: str = "", evidence: str = "") -> Cause:

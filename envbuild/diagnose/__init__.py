@@ -1,5 +1,5 @@
 """From a log, or from what a host has, to causes."""
 
-from envbuild.diagnose.ranking import explain
+from envbuild.diagnose.explanation import explain
 
 __all__ = ["explain"]

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from envbuild.diagnose.privacy import without_secrets
+
 _BLOCK = 1 << 17
 _OVERLAP = 2048  # of one block, repeated in the next: a message may lie across the cut
 _EVIDENCE = 600
@@ -10,11 +12,6 @@ _COLOUR = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _TIME = r"(?:\d{4}-\d\d-\d\d[Tt ])?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:[Zz]|[+-]\d\d:?\d\d)?"
 # Timestamps, BuildKit's `#7 1.234`, and the `1.234` of its closing summary.
 PREFIX = rf"(?:(?:\[{_TIME}\]|{_TIME}:?|#\d+|\d+\.\d{{1,3}}) ){{0,4}}"
-_PASSWORD = re.compile(r"(?<=://)[^\s/]{1,1024}@")
-_SECRET_PARAMETER = re.compile(
-    r"(?i)([?&][\w-]{0,40}(?:token|signature|sig|key|password|credential)=)[^\s&\"']+"
-)
-_CONDA_TOKEN = re.compile(r"(://[^\s/]+/t/)[^\s/]+")
 
 
 def blocks(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -53,7 +50,3 @@ def evidence(text: str, start: int, end: int) -> str:
     # Cut after the secrets are gone, or half a password would stay.
     cut = max(min(shown.find(text[start:end][:20]) - _EVIDENCE // 3, len(shown) - _EVIDENCE), 0)
     return "…" * (cut > 0) + shown[cut : cut + _EVIDENCE] + "…" * (cut + _EVIDENCE < len(shown))
-
-
-def without_secrets(text: str) -> str:
-    return _CONDA_TOKEN.sub(r"\1***", _SECRET_PARAMETER.sub(r"\1***", _PASSWORD.sub("***@", text)))

@@ -2,7 +2,7 @@
 
 A phrase matches whole words, in any case, also where a program wrapped it over two lines.
 
-    *         any text within the line
+    *         any text within the line; it may finish a word, but not begin one
     {a|b|}    one of these
     <name>    a name or a version, kept for the remedy
 
@@ -11,14 +11,13 @@ Unlike a regular expression, a phrase tells which words a log must hold, so most
 
 import re
 import string
-from functools import cache
 from itertools import product
 
 from envbuild.diagnose.lines import PREFIX
 
-_CHOICE = re.compile(r"\{([^{}]*)\}")
-_WILDCARD = re.compile(r"(\*|<[a-z]+>)")
-_GAP = rf"(?:[ \t]*\n{PREFIX}[ \t]*|[ \t]+)"
+_CHOICE = re.compile(r"\{(?![\d|]+\})([^{}]*)\}")  # a choice of numbers changes no word, so it stays one
+_WILDCARD = re.compile(r"(\*|<[a-z]+>|\{[\d|]+\})")
+_GAP = rf"\s{{1,200}}(?:(?<=\n){PREFIX} {{0,200}}|)"
 _ANY_TEXT = r".{0,300}?"  # bounded, so that one endless line costs no more than many short ones
 _VALUE = r"[a-z0-9_+-]{1,80}(?:\.[a-z0-9_+-]{1,80}){0,8}"
 _ONLY_LETTERS = bytes(byte if chr(byte) in string.ascii_lowercase else ord(" ") for byte in range(256))
@@ -44,22 +43,25 @@ def spellings(phrase: str) -> list[str]:
 
 
 def required_words(spelling: str) -> set[bytes]:
-    # Letters that touch a wildcard may be part of a longer word.
-    return words(re.sub(rf"[a-z]*{_WILDCARD.pattern}[a-z]*", " ", spelling))
+    return words(re.sub(r"[a-z]*(?:\*|<[a-z]+>)", " ", spelling))
 
 
-@cache
-def regex(spelling: str) -> re.Pattern[str]:
-    """For folded text. A spelling starts with a literal, which `re` finds quickly."""
-    first = re.split(r"[ *<]", spelling)[0]
-    start = re.escape(first) + (rf"(?<![a-z]{re.escape(first)})" if first[:1].isalpha() else "")
-    end = "(?![a-z])" if spelling[-1].isalpha() else r"(?!\d)" if spelling[-1].isdigit() else ""
-    return re.compile(start + "".join(map(_translate, _WILDCARD.split(spelling[len(first) :]))) + end)
+def required_stems(spelling: str) -> list[bytes]:
+    """The starts of words that a `*` finishes."""
+    return re.findall(rb"([a-z]+)\*", spelling.encode())
+
+
+def expression(spelling: str) -> str:
+    """A regular expression for folded text. A spelling starts with a literal, which `re` finds quickly."""
+    end = "(?![a-z])" if spelling[-1].isalpha() else r"(?!\d)" if re.search(r"[\d}]$", spelling) else ""
+    return "".join(map(_translate, _WILDCARD.split(spelling))) + end
 
 
 def _translate(part: str) -> str:
     if part == "*":
         return _ANY_TEXT
     if _WILDCARD.fullmatch(part):
-        return f"(?P{part}{_VALUE})"
-    return _GAP.join(map(re.escape, part.split(" ")))
+        return f"(?P{part}{_VALUE})" if part[0] == "<" else f"(?:{part[1:-1]})"
+    first, *rest = map(re.escape, part.split(" "))
+    # The check for a word's start comes after the word, or `re` would make it at every character.
+    return _GAP.join([f"{first}(?<![a-z]{first})" if first[:1].isalpha() else first, *rest])

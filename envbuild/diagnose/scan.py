@@ -1,15 +1,18 @@
 """Finds the first sighting of each sign in a log, in one pass and constant memory."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cache
 
 from msgspec import Struct
 
 from envbuild.diagnose.lines import blocks, evidence, line_span
-from envbuild.diagnose.phrases import fold, regex, required_words, spellings, words
+from envbuild.diagnose.phrases import expression, fold, required_stems, required_words, spellings, words
 from envbuild.diagnose.signs import Sign, known
+
+# Not part of a version, a size or a time.
+_CODE = r"(?P<code>\d{1,3})(?!\w|\.\d| ?(?:%|(?:[kmg]i?b|bytes|ms|times)\b))"
+_compiled = cache(re.compile)
 
 
 class Sighting(Struct, frozen=True):
@@ -20,9 +23,10 @@ class Sighting(Struct, frozen=True):
 
 
 class _Probe(Struct, frozen=True):
-    spelling: str
+    expression: str
     words: set[bytes]
-    signs: dict[str | None, Sign]  # by error code; None for a phrase that has none
+    stems: list[bytes]
+    signs: dict[str | None, Sign]  # by error code; None for a phrase, which has none
 
 
 def scan(lines: Iterable[str]) -> list[Sighting]:
@@ -30,42 +34,54 @@ def scan(lines: Iterable[str]) -> list[Sighting]:
     for offset, text in blocks(lines):
         folded = fold(text)
         present = words(folded)
-        fresh: dict[Sign, Sighting] = {}
-        for probe in _probes():
-            if probe.words <= present:
-                for sign, match in _first_matches(probe, folded, found):
-                    line = offset + line_span(text, *match.span())[0]
-                    if sign not in fresh or line < fresh[sign].line:
-                        fresh[sign] = Sighting(sign, line, evidence(text, *match.span()), match.groupdict())
-        found |= fresh
-    return sorted(found.values(), key=lambda sighting: sighting.line)
+        vocabulary = b" ".join(present)
+        fresh = [
+            Sighting(
+                sign,
+                offset + line_span(text, *match.span())[0],
+                evidence(text, *match.span()),
+                match.groupdict(),
+            )
+            for probe in _probes()
+            if probe.words <= present and all(stem in vocabulary for stem in probe.stems)
+            for sign, match in _first_matches(probe, folded, found)
+        ]
+        for sighting in sorted(fresh, key=lambda each: (each.line, -len(each.values))):
+            found.setdefault(sighting.sign, sighting)
+    return list(found.values())
 
 
-def _first_matches(probe: _Probe, folded: str, seen: Iterable[Sign]) -> Iterator[tuple[Sign, re.Match[str]]]:
+def _first_matches(probe: _Probe, folded: str, seen: Container[Sign]) -> Iterator[tuple[Sign, re.Match[str]]]:
     wanted = {code: sign for code, sign in probe.signs.items() if sign not in seen}
-    for match in regex(probe.spelling).finditer(folded) if wanted else ():
-        code = match.groupdict().get("code")
-        if code in wanted and not _excuses(wanted[code]).search(folded, *line_span(folded, *match.span())):
-            yield wanted.pop(code), match
-            if not wanted:
-                return
+    pattern, position = _compiled(probe.expression), 0
+    while wanted and (match := pattern.search(folded, position)):
+        code, position = match.groupdict().get("code"), match.end()
+        if code in wanted:
+            start, end = line_span(folded, *match.span())
+            if any(excuse.search(folded, start, end) for excuse in _excuses(wanted[code])):
+                position = end
+            else:
+                yield wanted.pop(code), match
 
 
 @cache
-def _excuses(sign: Sign) -> re.Pattern[str]:
-    phrases = [*sign.unless, *known().harmless]
-    return re.compile("|".join(regex(each).pattern for phrase in phrases for each in spellings(phrase)))
+def _excuses(sign: Sign) -> list[re.Pattern[str]]:
+    phrases = [*known().harmless, *sign.unless]
+    return [_compiled(expression(each)) for phrase in phrases for each in spellings(phrase)]
 
 
 @cache
 def _probes() -> list[_Probe]:
-    by_code: dict[str, dict[str | None, Sign]] = defaultdict(dict)
-    meanings: list[tuple[str, dict[str | None, Sign]]] = []
-    for sign in known().signs:
-        meanings += [(phrase, {None: sign}) for phrase in sign.phrases]
-        for family, code in map(str.split, sign.codes):
-            by_code[family][code] = sign
-    meanings += [(form, by_code[family]) for family, forms in known().numbered.items() for form in forms]
-    return [
-        _Probe(each, required_words(each), signs) for phrase, signs in meanings for each in spellings(phrase)
+    signs = known().signs
+    probes = [
+        _Probe(expression(spelling), required_words(spelling), required_stems(spelling), {None: sign})
+        for sign in signs
+        for phrase in sign.phrases
+        for spelling in spellings(phrase)
     ]
+    for family, forms in known().numbered.items():
+        by_code: dict[str | None, Sign] = {
+            code: sign for sign in signs for name, code in map(str.split, sign.codes) if name == family
+        }
+        probes += [_Probe(form + _CODE, set(), [], by_code) for form in forms]
+    return probes

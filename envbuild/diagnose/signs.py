@@ -21,13 +21,13 @@ class Sign(Struct, frozen=True, forbid_unknown_fields=True):
     unless: tuple[str, ...] = ()  # phrases on the same line that make it something else
     # hint: a warning, or a symptom of many things. proof: names the fault behind other errors.
     strength: Strength = "error"
-    message: str = ""  # for the first cause, where these phrases say more than its entry
+    message: str = ""  # for the first cause, where these phrases say more; may use their <names> as {name}
     remedy: str = ""
 
 
 class Signs(Struct, frozen=True, forbid_unknown_fields=True):
     signs: list[Sign] = []
-    numbered: dict[str, list[str]] = {}  # family of error codes -> phrases with <code>
+    numbered: dict[str, list[str]] = {}  # family of error codes -> what comes before the number
     harmless: list[str] = []  # a line with one of these is no sign of anything
     leads_to: dict[str, list[str]] = {}  # cause -> those that are only its echo when both show
 

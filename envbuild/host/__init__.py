@@ -1,6 +1,7 @@
 """What this machine has. Everything here only reads, needs no root, and gives up on a program that hangs."""
 
 from envbuild.host.hardware import has_nvidia_gpu
+from envbuild.host.machine import Machine, survey
 from envbuild.host.nvidia_smi import gpus
 
-__all__ = ["gpus", "has_nvidia_gpu"]
+__all__ = ["Machine", "gpus", "has_nvidia_gpu", "survey"]

@@ -1,6 +1,7 @@
 """Files and programs that may be absent, forbidden or stuck."""
 
 import os
+import re
 import signal
 import subprocess
 import tempfile
@@ -11,6 +12,7 @@ from pathlib import Path
 from msgspec import Struct
 
 ROOT = Path("/")
+VERSION = r"[0-9]+(?:\.[0-9]+)+"
 
 
 class Answer(Struct, frozen=True):
@@ -23,6 +25,11 @@ def text_of(path: Path) -> str:
         return path.read_text(encoding="utf-8", errors="replace").strip()
     except OSError:
         return ""
+
+
+def version_after(label: str, text: str) -> str | None:
+    match = re.search(f"{label}({VERSION})", text)
+    return match[1] if match else None
 
 
 def ask(command: Sequence[str], timeout: float) -> Answer:

@@ -10,6 +10,9 @@ signs:
       - "error while fetching server API version"
       - "error during connect:"
       - "could not find a valid Docker environment"
+      - "unable to resolve docker endpoint"
+      - "failed to start Docker Application Container Engine"
+      - "docker desktop is {not running|unable to start|manually paused}"
   - causes: [docker-not-running]
     message: Docker is not installed.
     remedy: Run `envbuild doctor`, which gives the commands that install it on this system.
@@ -26,12 +29,17 @@ signs:
       - "{docker|podman}.sock*permission denied"
       - "error while fetching server API version*permission denied"
 
+  - causes: [engine-hung]
+    phrases:
+      - "{the engine|'docker *'} gave no answer in"
+
   - causes: [no-buildx]
     phrases:
       - "buildx' is not a docker command"
       - "unknown command: docker buildx"
       - "buildx component is missing or broken"
       - "option requires BuildKit"
+      - "docker-buildx: no such file"
 
   - causes: [no-container-toolkit]
     phrases:
@@ -42,9 +50,10 @@ signs:
       - "nvidia-{ctk|cdi-hook}: command not found"
       - "no runtime for 'nvidia' is configured"
       - "OCI runtime 'nvidia' not found"
+      - "RuntimeHandler 'nvidia' not supported"
     unless: ["nvidia-container-cli: * error:"]
   - causes: [no-device, no-container-toolkit]
-    message: Docker found no GPU to give. The machine has none, or NVIDIA's container toolkit is missing.
+    message: Docker found no GPU to give. The machine has none, or Docker started without NVIDIA's container toolkit.
     remedy: Run `envbuild doctor` to see which. On a machine with no NVIDIA GPU, leave out `--gpus`.
     phrases:
       - "failed to discover GPU vendor from CDI"
@@ -59,6 +68,8 @@ signs:
       - "CDI device injection failed"
       - "failed to inject CDI devices"
       - "failed to stat CDI host device"
+      - "{cannot stat|error stat'ing file|failed to fulfil mount request: open} *{libnvidia|_nvidia.so|libcuda}*no such file"
+      - "CDI device*nvidia.com/gpu*{not found|unresolvable}"
 
   - causes: [disk-full]
     strength: proof
@@ -69,3 +80,4 @@ signs:
       - "ENOSPC"
       - "{not enough|insufficient} {|free }disk space"
       - "not enough space on the disk"
+    unless: ["{/dev/shm|/torch_}*no space left", "file watchers", "inotify"]

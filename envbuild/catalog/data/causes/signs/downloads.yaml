@@ -4,18 +4,24 @@ signs:
       - "manifest{ |_}unknown"
       - "manifest for * not found"
       - "failed to resolve {source metadata for|reference} *: not found"
-      - "failed to solve*.io/*: not found"
-      - "ERROR: *.io/*: not found"
+      - "failed to solve: */*:*: not found"
+      - "ERROR: *{.io|.com}/*:*: not found"
       - "no match for platform in manifest"
       - "no matching manifest for"
       - "tag * not found in repository"
+      - "name{ |_}unknown:"
+      - "short-name * did not resolve"
+      - "error response from daemon: {unknown: |}*{tag|artifact|repository} * not found"
 
   - causes: [registry-rate-limit]
     strength: proof
     phrases:
       - "toomanyrequests"
       - "pull rate limit"
-      - "{/v2/|unexpected status|unexpected HTTP status}*429 Too Many Requests"
+      - "too many requests to registry"
+      - "error response from daemon: *too many requests"
+      - "{reading manifest|initializing source}*{429|too many requests}"
+      - "{/v2/|unexpected status|unexpected HTTP status|failed to resolve source metadata}*429 Too Many Requests"
 
   - causes: [registry-auth, image-tag-missing]
     phrases:
@@ -34,6 +40,9 @@ signs:
       - "error response from daemon: *{unauthorized|: denied}"
       - "invalid username/password"
       - "error getting credentials"
+      - "{reading manifest|initializing source|writing blob}*{unauthorized|authentication required|403 (Forbidden)}"
+      - "unauthorized: <html>"
+      - "server message: {invalid_token|incorrect}"
 
   - causes: [registry-unreachable]
     phrases:
@@ -64,8 +73,13 @@ signs:
       - "HTTP {|error }{401|403|407}"
       - "HTTP status client error ({401|403|407}"
       - "{401|403|407} {Client Error|Error, Credentials not correct}"
-      - "{CONNECT tunnel failed, response|received HTTP code|ERROR} {401|403|407}"
+      - "{CONNECT tunnel failed, response|received HTTP code} {401|403|407}"
       - "invalid response status {401|403|407}"
+      - "awaiting response... {401|403|407}"
+      - "ERROR 403: Forbidden"
+      - "tunnel connection failed: {403|407}"
+      - "proxy tunneling failed: {proxy authentication|forbidden}"
+      - "invalid response from proxy: HTTP/1.* {403|407}"
     unless: ["/v2/", "{anonymous|oauth} token"]
 
   - causes: [mirror-unreachable]
@@ -81,7 +95,13 @@ signs:
       - "error sending request for url"
       - "wget: unable to resolve host"
       - "could not resolve {host|proxy}"
-    unless: ["/v2/", "curl: (56)*{401|403|407}"]
+      - "connecting to *... failed: {connection|no route|network is}"
+      - "awaiting response... {429|500|502|503|504}"
+      - "ERROR 503: Service Unavailable"
+      - "too many {429|500|502|503|504} error responses"
+      - "download error ({6|7|28|35|56})"
+      - "retrying (Retry(total=0*after connection broken"
+    unless: ["/v2/", "{curl: (56)|tunnel connection failed:|response from proxy:}*{401|403|407}"]
   - causes: [mirror-unreachable]
     strength: hint
     phrases:
@@ -89,9 +109,16 @@ signs:
       - "temporary failure resolving"
       - "could not resolve '"
       - "could not connect to *:* ("
-      - "retrying (Retry(*after connection broken"
       - "read timed out"
-    unless: ["404 Not Found"]
+    unless: ["404 Not Found", "retrying (Retry(", "/v2/"]
+  - causes: [mirror-unreachable]
+    message: The package server has nothing for this OS release at that address.
+    remedy: >-
+      Check the path in `mirrors` or `ENVBUILD_MIRROR_*`. A release past its end of life moves to the
+      distribution's archive server.
+    strength: hint
+    phrases:
+      - "{does not have|no longer has} a Release file"
 
   - causes: [checksum-mismatch]
     phrases:
@@ -127,11 +154,11 @@ signs:
 
   - causes: [apt-package-missing]
     phrases:
-      - "unable to locate package <package>"
-      - "package '<package>' has no installation candidate"
+      - "unable to locate package"
       - "has no installation candidate"
-      - "version '*' for '<package>' was not found"
+      - "version '*' for '*' was not found"
       - "couldn't find any package by"
       - "is not available, but is referred to by another package"
       - "E: Failed to fetch *.deb 404"
       - "depends: * but it is not installable"
+      - "release '*' for '*' was not found"

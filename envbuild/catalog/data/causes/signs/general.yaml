@@ -1,36 +1,36 @@
 # The fields are described in diagnose/signs.py, and the phrases in diagnose/phrases.py.
 
+# Programs word a bare error number too freely for phrases. These are regular expressions over lower-case
+# text, and the number follows each.
 numbered:
   cuda:  # the runtime and the driver API share their numbers from CUDA 10.1 on
-    - "cuda {|runtime |driver |driver api |api }{error|failure}{ |: | = |=| #}<code>"
-    - "cuda {|runtime |driver }{error|failure}{ (| [|(}<code>"
-    - "cuda {|runtime |driver }{error code|status|err|errno}{ |: | = |=}<code>"
-    - "cudaError{|_t}{ |: | = |=|(}<code>"
-    - "{CUresult|cudaStatus}{ |: | = |=|(}<code>"
-    - "cuda* {error|failed|failure} *{code=|code: |code |error=|err=}<code>"
-    - "{cudaGetDeviceCount|cudaGetDeviceProperties|cudaSetDevice|cudaMalloc|cuInit}* {returned|error|code|failed with|failed:|err:} <code>"
-    - "{cudaGetDeviceCount|cuInit}{|()|(0)}{: | = | -> }<code>"
-    - "cudaSuccess (<code> vs. 0)"
+    - 'cuda[ _]?(?:(?:runtime|driver|library|api|call|init\w*) ){0,3}(?:error|err|failure|status|result)(?:_t|no)?[ :=(\[#]*(?:(?:code|number)[ :=(]*)?'
+    - 'cuda (?:error|failure) (?:at|in|calling) .{0,200}?\b(?:code|error|err)[ :=]+'
+    - '(?:cuda(?:getdevice|setdevice|malloc|free|launch|devicesync|drivergetv|runtimegetv)\w*|cuinit|cudevice\w+|cuctx\w+|cumodule\w+)\b.{0,60}?\b(?:error|err|code|status|result|failed|failed with|returned(?= \d\d))[ :=(\[#]+'
+    - 'cuinit(?:\(0?\))? ?(?::|=|->) ?'
+    - 'curesult[ :=(]+'
+    - 'cudasuccess(?: \|\| e == \w+)? \((?=\d+ vs\. 0)'
   nvml:
-    - "nvml {error|error code|return code}{ |: | = |=}<code>"
-    - "nvmlInit{|_v2}* {returned|error|code|err:|failed:} <code>"
+    - 'nvml(?:init\w*(?:\(\))?)?[ :]*(?:(?:failed|with|error|err|return|returned|code)[ :=(]+)+'
 
 harmless:
   # A builder shows each command before it runs it, and again if it fails.
   - "] RUN "
   - ">>> RUN "
+  - "echo '"
   # TensorFlow and JAX look for what most users do not have.
-  - "libnvinfer"
+  - "libnvinfer*dlerror"
   - "unable to initialize backend '{rocm|tpu|tpu_driver}'"
 
 leads_to:
   disk-full: [apt-key-rotated, apt-package-missing, checksum-mismatch, mirror-unreachable]
-  tls-untrusted: [apt-package-missing, mirror-unreachable, registry-unreachable]
+  tls-untrusted: [apt-package-missing, apt-key-rotated, mirror-unreachable, registry-unreachable]
   mirror-auth: [apt-package-missing, apt-key-rotated, checksum-mismatch, mirror-unreachable]
-  mirror-unreachable: [apt-package-missing, checksum-mismatch]
+  mirror-unreachable: [apt-package-missing, apt-key-rotated, checksum-mismatch]
   checksum-mismatch: [apt-package-missing]
   apt-key-rotated: [apt-package-missing]
   gcc-too-new: [gcc-header-clash, nvcc-not-found]
   stub-libcuda: [driver-too-old, no-device]
   driver-mismatch: [driver-too-old, no-device]
-  driver-not-loaded: [no-device, cdi-unresolvable]
+  driver-not-loaded: [driver-too-old, no-device, cdi-unresolvable]
+  no-device: [driver-too-old]

@@ -17,6 +17,10 @@ signs:
       - "cudaErrorCallRequiresNewerDriver"
       - "API call is not supported in the installed CUDA driver"
       - "this container was built for NVIDIA driver release *, but"
+      - "{insufficient|outdated} CUDA driver"
+      - "CUDA driver {|version }is too old"
+      - "please update your {GPU|NVIDIA} driver"
+      - "NVIDIA driver {|version }is too old"
       - "libcuda.so*undefined symbol: cu*"
 
   - causes: [no-device, driver-not-loaded]
@@ -28,7 +32,9 @@ signs:
       - "no CUDA GPUs are available"
       - "no devices were found"
       - "no visible GPU devices"
-      - "no CUDA devices {|were }found"
+      - "no {CUDA|NVIDIA} {GPU|GPUs|device|devices} {|was |were }{found|detected|available}"
+      - "no supported devices found for platform CUDA"
+      - "no GPU was detected"
       - "there are no available device(s) that support CUDA"
   - causes: [no-device, driver-not-loaded, no-container-toolkit]
     message: >-
@@ -36,14 +42,16 @@ signs:
       container that was given no GPU.
     phrases:
       - "lib{cuda|nvidia-ml}.so{|.1}{: cannot open shared object| => not found}"
-      - "the NVIDIA driver was not detected"
+      - "{cannot|could not|failed to|unable to} {load|open|dlopen} {|dynamic library }{|'}libcuda.so*"
       - "found no NVIDIA driver on your system"
       - "nvidia-smi{|'}: {command not found|not found|executable file not found}"
       - "NVML{ shared library not found|Error_LibraryNotFound|_ERROR_LIBRARY_NOT_FOUND}"
       - "CUDA driver library cannot be found"
-  - causes: [no-device]
+  - causes: [no-device, driver-not-loaded]
     strength: hint
     phrases:
+      - "the NVIDIA driver was not detected"
+      - "cannot find valid GPU for '-arch=native'"
       - "torch.cuda.is_available() is False"
       - "could not find cuda drivers on your machine"
       - "no GPU/TPU found, falling back to CPU"
@@ -65,20 +73,49 @@ signs:
       - "attempting to deserialize object on CUDA device * but torch.cuda.device_count() is"
       - "visible_device_list' listed an invalid {GPU|device} id"
       - "device >= 0 && device < num_gpus"
+      - "invalid CUDA device {id|index|ordinal}"
+      - "invalid CUDA '--device"
+      - "invalid CUDA 'device="
+      - "you requested gpu*but your machine only has"
 
   - causes: [driver-not-loaded]
     strength: proof
     codes: [nvml 9]
     phrases:
       - "couldn't communicate with the NVIDIA driver"
-      - "{nvml|nvidia}*driver not loaded"
       - "{NVML_|}ERROR_DRIVER_NOT_LOADED"
       - "NVMLError_DriverNotLoaded"
+      - "{nvml|nvidia}*driver {|is }not loaded"
+      - "could not insert 'nvidia*'"
+      - "nvidia-container-cli: initialization error: {driver error|driver rpc error}"
+      - "failed to load the NVIDIA kernel module"
+      - "/proc/driver/nvidia/version does not exist"
       - "kernel driver does not appear to be running on this host"
       - "module nvidia{|-current} not found"
-      - "could not insert 'nvidia*'"
-      - "nvidia-container-cli: initialization error: {load library failed|driver error|driver rpc error}"
       - "NVIDIA kernel module {is not loaded|missing}"
+    unless: ["key was rejected", "required key not available"]
+  - causes: [driver-not-loaded]
+    strength: proof
+    message: Secure Boot refuses NVIDIA's kernel module, whose key is not enrolled.
+    remedy: Run `envbuild doctor` on the host, which gives the commands that enrol the key.
+    phrases:
+      - "nvidia*{key was rejected by service|required key not available}"
+  - causes: [driver-not-loaded]
+    strength: proof
+    message: The nouveau driver holds the GPU, so NVIDIA's module cannot load.
+    remedy: Run `envbuild doctor` on the host, which gives the commands that turn nouveau off.
+    phrases:
+      - "nouveau kernel driver is currently in use"
+      - "NVRM: the NVIDIA probe routine was not called"
+  - causes: [driver-not-loaded]
+    strength: proof
+    message: The engine cannot find the driver's libraries. There is no driver, or the engine is shut off from it.
+    remedy: >-
+      If `nvidia-smi` fails on the host, run `envbuild doctor`. If it works, use Docker Engine from apt or
+      dnf: Docker Desktop for Linux and the snap cannot see the driver.
+    phrases:
+      - "initialization error: load library failed"
+      - "failed to initialize NVML: ERROR_LIBRARY_NOT_FOUND"
 
   - causes: [driver-mismatch]
     strength: proof
@@ -109,7 +146,6 @@ signs:
       - "driver is a stub library"
       - "cudaErrorStubLibrary"
       - "CUDA_ERROR_STUB_LIBRARY"
-      - "failed call to cuInit: UNKNOWN ERROR (34)"
       - "you should always run with libnvidia-ml.so that is installed with your NVIDIA display driver"
 
   - causes: [no-kernel-image]
@@ -118,13 +154,16 @@ signs:
       - "no kernel image is available"
       - "cudaErrorNoKernelImageForDevice"
       - "CUDA_ERROR_NO_BINARY_FOR_GPU"
+      - "no binary for GPU"
+      - "minimum {cuda capability supported by this library|required Cuda capability} is"
+      - "minimum and maximum cuda capability supported by this version of PyTorch"
       - "with CUDA capability sm_<sm> is not compatible with the current PyTorch installation"
       - "PyTorch no longer supports this GPU because it is too old"
       - "TensorFlow was not built with CUDA kernel binaries compatible with compute capability"
       - "{CUDNN|CUBLAS|CUSPARSE}_STATUS_{|NOT_SUPPORTED_}ARCH_MISMATCH"
   - causes: [no-kernel-image]
     strength: hint
-    codes: [cuda 98, cuda 8]
+    codes: [cuda 98]
     phrases:
       - "invalid device function"
       - "cudaErrorInvalidDeviceFunction"
@@ -149,6 +188,9 @@ signs:
     phrases:
       - "failed to initialize NVML: unknown error"
       - "NVMLError_Unknown"
+      - "failed to initialize NVML: ERROR_UNKNOWN"
+      - "NVML_ERROR_UNKNOWN"
+      - "nvml error: unknown error"
   - causes: [gpu-lost]
     strength: proof
     message: The GPU stopped answering the driver.
@@ -157,6 +199,8 @@ signs:
     phrases:
       - "GPU is lost"
       - "fallen off the bus"
+      - "NVRM: Xid*: 79,"
+      - "GPU requires reset"
       - "unable to determine the device handle for GPU*"
       - "ERROR_GPU_IS_LOST"
       - "NVMLError_GpuIsLost"
@@ -178,11 +222,15 @@ signs:
       - "CUDA_ERROR_SYSTEM_NOT_READY"
       - "fabric manager NVIDIA GPU driver interface version * match"
       - "failed to start {NVIDIA fabric manager|nvidia-fabricmanager}"
+      - "fabric manager {is not running|is not installed|not running}"
+      - "nvidia-fabricmanager.service: failed"
 
   - causes: [profiler-permission]
     phrases:
       - "ERR_NVGPUCTRPERM"
       - "CUPTI_ERROR_INSUFFICIENT_PRIVILEGES"
+      - "{insufficient|not have sufficient} privilege{|s}*{profil|GPU metrics|performance counters}*"
+      - "CUPTI*insufficient privileges"
       - "does not have permission to {profile|access NVIDIA GPU performance counters}"
 
   - causes: [out-of-memory]
@@ -213,6 +261,13 @@ signs:
       - "OOMKilled"
       - "std::bad_alloc"
     unless: ["OOMKilled': false", "static TLS block", "cuda*out of memory", "cudaErrorMemoryAllocation"]
+  - causes: [out-of-memory]
+    strength: proof
+    message: The container's shared memory ran out. Docker gives it 64 MB by default.
+    remedy: Start the container with more, as in `docker run --shm-size 8g`.
+    phrases:
+      - "{out of|insufficient} shared memory"
+      - "{/dev/shm|/torch_}*no space left on device"
   - causes: [out-of-memory]
     strength: hint
     phrases:

@@ -1,13 +1,21 @@
 signs:
   - causes: [gcc-too-new]
     strength: proof
+    message: The host compiler is too new. This CUDA toolkit accepts gcc {gcc} at most.
+    remedy: >-
+      Use `nvcc -ccbin g++-{gcc}` (in CMake, `-DCMAKE_CUDA_HOST_COMPILER=g++-{gcc}`) or a newer CUDA. In
+      matrix.yaml, leave out `gcc` and `force`, and envbuild picks one that fits.
     phrases:
-      - "gcc versions later than <gcc> are not supported"
+      - "{/cuda-<cuda>/*|}gcc versions later than <gcc> are not supported"
+  - causes: [gcc-too-new]
+    strength: proof
+    phrases:
       - "unsupported {GNU|clang} version"
-      - "gcc <gcc> and up are not supported"
+      - "gcc * and up are not supported"
       - "is greater than the maximum required version by CUDA"
       - "CUDA * is not compatible with {gcc|g++} "
-      - "unsupported host compiler"
+      - "CUDA * {does not support|doesn't support|is incompatible with} {gcc|g++} *"
+      - "is not supported as CUDA host compiler"
 
   - causes: [gcc-header-clash]
     message: This toolkit's math headers clash with the system's newer glibc. Another gcc does not help.
@@ -33,12 +41,26 @@ signs:
     phrases:
       - "identifier '{_Float16|_Float32|_Float32x|_Float64|_Float64x|_Float128|__float128|__ieee128}' is undefined"
       - "floatn{|-common}.h(*): error"
-      - "include/c++/*/type_traits(*): error: {identifier '__|type name is not allowed}"
       - "__is_nothrow_new_constructible' is not a function"
       - "intrin.h(*): error"
       - "include/c++/*chrono* internal compiler error"
       - "error: attribute '__malloc__' does not take arguments"
       - "c++config.h(*): error"
+      - "type_traits(*): error: {identifier '__|type name is not allowed}"
+      - "include/c++/*/tuple*mismatched argument pack lengths"
+      - "tuple(*): error: pack '_UElements' does not have the same number"
+      - "shared_ptr_base.h* '__builtin_addressof'"
+      - "identifier '__builtin_{ia32_|dynamic_object_size|is_constant_evaluated|addressof}*' is undefined"
+      - "error: user-defined literal operator not found*bf16"
+      - "intrin.h:*: error: '__builtin_ia32_*' was not declared"
+
+  - causes: [gcc-header-clash]
+    strength: hint
+    phrases:
+      - "include/c++/*): error"
+      - "/usr/include/*bits/*.h(*): error"
+      - "parameter packs not expanded with"
+    unless: ["static assertion"]
 
   - causes: [arch-unsupported]
     phrases:
@@ -48,13 +70,17 @@ signs:
       - "is not defined for option 'gpu-{architecture|name|code}'"
       - "invalid value for --gpu-architecture"
       - "unknown CUDA arch{| name|itecture name}"
+      - "unsupported gpu code 'sm_<sm>'"
+      - "'sm_<sm>' is not a recognized processor"
+      - "do not all work with this compiler"
+      - "SM version specified by .target is higher than default SM version"
       - "unsupported CUDA gpu architecture"
       - "unsupported .target 'sm_<sm>'"
       - "ptxas {does not|too old*does not} support {CC|compute capability}"
 
   - causes: [nvcc-not-found]
     phrases:
-      - "nvcc{|'}: {command not found|not found|no such file or directory}"
+      - "nvcc{|'}: {command not found|not found|no such file or directory|not in PATH}"
       - "command not found: nvcc"
       - "command 'nvcc' not found"
       - "nvcc': executable file not found"
@@ -68,10 +94,20 @@ signs:
       - "specify CUDA_TOOLKIT_ROOT_DIR"
       - "could not find CUDA (missing:*CUDA_NVCC_EXECUTABLE"
       - "CUDA toolkit not found"
+      - "no nvcc in ("
+      - "nvcc' is not recognized as"
+      - "CMAKE_CUDA_COMPILER: * is not a full path"
+      - "could not find compiler set in environment variable CUDACXX"
+      - "no CUDA toolset found"
+      - "CUDA_PATH is not set"
+      - "could not find CUDAToolkit (missing:*CUDAToolkit_{NVCC_EXECUTABLE|BIN_DIR}"
   - causes: [nvcc-not-found]
     strength: hint
     phrases:
       - "the CUDA compiler identification is unknown"
+      - "failed to detect a default CUDA architecture"
+      - "CUDA_HOME * not {set|found}"
+      - "your installed Caffe2 version uses CUDA but I cannot find the CUDA libraries"
       - "looking for a CUDA compiler - NOTFOUND"
       - "{couldn't|could not|failed to} {find|launch|invoke} ptxas"
       - "libdevice not found"
@@ -79,29 +115,44 @@ signs:
 
   - causes: [cuda-headers-missing]
     phrases:
-      - "{cuda|cublas|cusparse|cusolver|curand|cufft|nvrtc|nvml|cupti|nvToolsExt|npp|cooperative_groups}*.h{: no such file|' file not found}"
-      - "{cusolverDn|cusolverSp|cublasLt|cufftXt|nvjpeg|cufile|vector_types|driver_types|device_launch_parameters|crt/host_config|crt/host_defines}.h{: no such file|' file not found}"
+      - "{cublas|cusparse|cusolver|curand|cufft|nvrtc|nvml|cupti|nvToolsExt|npp|cooperative_groups}*.h{: no such file|' file not found}"
+      # By name: projects call their own headers cuda_something.h too.
+      - "cuda{|_runtime|_runtime_api|_device_runtime_api|_fp4|_fp8|_fp16|_bf16|_profiler_api|_gl_interop|_pipeline|_occupancy|Typedefs|Profiler|GL}.h{: no such file|' file not found}"
+      - "{cuComplex|mma|math_constants|builtin_types|nvjpeg|cufile|vector_types|driver_types|device_launch_parameters|crt/host_config|crt/host_defines}.h{: no such file|' file not found}"
       - "{thrust/|cub/|nv/target|cuda/std/}*{: no such file|' file not found}"
       - "{cannot|could not} open {source|include} file{|:} '{cuda|cublas|cusparse|curand|vector_types}*.h'"
       - "could not find CUDA{|Toolkit} (missing: CUDA{|Toolkit}_INCLUDE_{DIR|DIRS|DIRECTORIES}"
       - "{unable to|could not|cannot} find {cuda_runtime|cuda}.h"
-    unless: ["cudnn*.h", "helper_cuda.h", "/cuda*/*.cu: no such"]
+    unless: ["cudnn*.h", "helper_cuda.h"]
 
   - causes: [cuda-library-missing]
     phrases:
-      - "lib{cudart|cublas|cublasLt|cufft|curand|cusolver|cusparse|nvrtc|nvJitLink|cupti}.so.<soname>: cannot open shared object"
+      # Only these two are numbered as the toolkit is.
+      - "lib{cudart|nvrtc}.so.<soname>{: cannot open shared object| => not found}"
       - "lib{cudart|cublas|cufft|curand|cusolver|cusparse|nvrtc|nvJitLink|cupti|nvToolsExt|nvjpeg|npp|nccl|nvvm|cufile}*.so*{: cannot open shared object| => not found| not found| is not found}"
       - "could not {load|dlopen} {|dynamic }library {|'}lib{cudart|cublas|cufft|curand|cusolver|cusparse|cupti}*"
       - "{cannot find|unable to find library} -l{cuda|cudart|cudadevrt|cublas|cufft|curand|cusolver|cusparse|nvrtc|nvToolsExt|npp*|nvidia-ml}"
       - "could not find CUDA{|Toolkit} (missing: CUDA_CUDART"
       - "CUDA_{cublas|cudart|cufft|curand|cusparse|cublas_device}_LIBRARY (ADVANCED)"
       - "undefined reference to '{cudaMalloc|cudaFree|cudaMemcpy|cudaGetDeviceCount|cudaLaunchKernel|__cudaRegisterFatBinary|cublasCreate_v2|cuInit}'"
-      - "lib{cudart|cublas|cublasLt|nvJitLink}.so*' not found (required by"
       - "undefined symbol: __nvJitLink*"
+      - "unable to load {cuBLAS|cuSPARSE|cuSOLVER|cuFFT|cuPTI|CUDA}. "
+      - "CuPy failed to load {libnvrtc|nvrtc}*"
+      - "nvrtc: error: failed to {load builtins|open libnvrtc-builtins}"
+      - "library lib{cublas|cudart}*.so* {is not found|cannot be loaded}"
+      - "failure finding 'lib{cudart|nvrtc|cublas}*'"
+      - "version 'lib{cudart|cublas|cublasLt|cufft|cusparse}.so*' not found"
+      - "target 'CUDA::*' not found"
     unless: ["libcudnn*.so*: cannot open"]
+
+  - causes: [cuda-library-missing, cudnn-missing]
+    strength: hint
+    phrases:
+      - "cannot dlopen some GPU libraries"
 
   - causes: [toolkit-mismatch]
     phrases:
+      - "found {CUDA|cuBLAS|cuSOLVER|cuFFT|cuSPARSE|cuPTI} version *, but JAX was built against"
       - "mismatches the version that was used to compile PyTorch (<cuda>)"
       - "the detected CUDA version * mismatches the version"
       - "does not match the version {used to compile Pytorch binaries|torch was compiled with}"
@@ -120,6 +171,9 @@ signs:
       - "cudnn {|library |was |is }not found"
       - "CUDNN_{LIBRARY|INCLUDE_DIR|LIBRARY_PATH|INCLUDE_PATH}{-NOTFOUND| (ADVANCED)}"
       - "CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED"
+      - "invalid handle. Cannot load symbol cudnn*"
+      - "cuDNN is not {installed|available}"
+      - "{could not|cannot} locate cudnn*.dll"
       - "undefined reference to 'cudnn{Create|GetVersion|GetErrorString|Destroy}'"
     unless: ["undefined symbol", "version '*' not found"]
 
@@ -133,6 +187,10 @@ signs:
       - "version 'libcudnn*' not found"
       - "found cuDNN version *, but JAX was built against"
       - "outdated cuDNN installation found"
+      - "PyTorch was compiled against *but {linked|found runtime version}"
+      - "cuDNN version *{is not compatible|is incompatible|does not match}"
+      - "compiled against cuDNN *but"
+      - "cuDNN lib{|rary} mismatch"
   - causes: [cudnn-mismatch, out-of-memory]
     strength: hint
     phrases:

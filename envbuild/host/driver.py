@@ -1,0 +1,45 @@
+"""NVIDIA's driver as files show it, which they do when nvidia-smi cannot."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from envbuild.host.reading import text_of, version_after
+
+_OPEN_SOURCE_MODULES = ("nouveau", "nova_core")
+_LIBRARY_FOLDERS = ("usr/lib/*-linux-gnu", "usr/lib64", "usr/lib", "usr/local/nvidia/lib64")
+
+
+class DriverFiles(Struct, frozen=True):
+    nouveau: bool = False
+    secure_boot: bool | None = None  # None: no UEFI, or it does not say
+    loaded: str | None = None  # the version of the module in the running kernel
+    built: bool = False  # whether the running kernel has a module to load
+    library: str | None = None  # the version of NVML on disk
+
+
+def driver_files(root: Path, kernel: str) -> DriverFiles:
+    modules = [line.partition(" ")[0] for line in text_of(root / "proc/modules").splitlines()]
+    dependencies = text_of(root / "lib/modules" / kernel / "modules.dep")
+    return DriverFiles(
+        nouveau=any(name in modules for name in _OPEN_SOURCE_MODULES),
+        secure_boot=_secure_boot(root),
+        loaded=version_after("NVRM version:.*? ", text_of(root / "proc/driver/nvidia/version")),
+        built=any(
+            f"/{name}.ko" in dependencies for name in ("nvidia", "nvidia-current", "nvidia-current-open")
+        ),
+        library=_library(root),
+    )
+
+
+def _secure_boot(root: Path) -> bool | None:
+    for variable in root.glob("sys/firmware/efi/efivars/SecureBoot-*"):
+        if value := text_of(variable):
+            return value.endswith("\x01")  # after four bytes of attributes
+    return None
+
+
+def _library(root: Path) -> str | None:
+    """By the link that the loader follows: files of older drivers often lie beside it."""
+    links = (link for folder in _LIBRARY_FOLDERS for link in root.glob(f"{folder}/libnvidia-ml.so.1"))
+    return next(filter(None, (version_after(r"\.so\.", link.resolve().name) for link in links)), None)

@@ -1,0 +1,254 @@
+# Other wordings of each cause, old and new, by name and by number. The causes are model-labelled.
+gcc-too-new:
+  - "host_config.h:115:2: error: #error -- unsupported GNU version! gcc 4.9 and up are not supported!"
+  - "  143 | #error -- unsupported GNU version! gcc versions later than 13 are not supported! The nvcc flag '-allow-unsupported-compiler' can be used to override this version check"
+  - "error: -- unsupported clang version! clang version must be less than 16 and greater than 3.2 ."
+  - "RuntimeError: The current installed version of g++ (13.2.0) is greater than the maximum required version by CUDA 11.8. Please make sure to use an adequate version of g++ (>=6.0.0, <12.0)."
+gcc-header-clash:
+  - '/usr/include/x86_64-linux-gnu/bits/mathcalls.h(206): error: exception specification is incompatible with that of previous function "rsqrt"'
+  - '/usr/include/stdlib.h(141): error: identifier "_Float32" is undefined'
+  - '/usr/include/aarch64-linux-gnu/bits/math-vector.h(30): error: identifier "__Float32x4_t" is undefined'
+  - '/usr/include/c++/8/type_traits(1061): error: identifier "__is_assignable" is undefined'
+  - '/usr/include/c++/10.3.0/tuple(570): error: pack "_UElements" does not have the same number of elements as "_Elements"'
+  - "/usr/include/c++/10/chrono:428:27: internal compiler error: Segmentation fault"
+  - '/usr/lib/gcc/x86_64-linux-gnu/13/include/amxtileintrin.h(42): error: identifier "__builtin_ia32_ldtilecfg" is undefined'
+  - "torch/include/pybind11/detail/../cast.h:45:120: error: expected template-name before ‘<’ token"
+  - "/usr/include/c++/6/tuple:483:67: error: mismatched argument pack lengths while expanding ‘std::is_constructible<_Elements, _UElements&&>’"
+arch-unsupported:
+  - "nvcc fatal   : Unsupported gpu architecture 'sm_70'"
+  - "nvcc fatal   : Value 'sm_120' is not defined for option 'gpu-architecture'"
+  - "ptxas fatal   : Value 'sm_90a' is not defined for option 'gpu-name'"
+  - "nvrtc: error: invalid value for --gpu-architecture (-arch)"
+  - "ValueError: Unknown CUDA arch (8.9) or GPU not supported"
+  - "clang: error: unsupported CUDA gpu architecture: sm_100"
+nvcc-not-found:
+  - "/bin/sh: 1: nvcc: not found"
+  - "zsh: command not found: nvcc"
+  - "Command 'nvcc' not found, but can be installed with:"
+  - "make: /usr/local/cuda/bin/nvcc: No such file or directory"
+  - "FileNotFoundError: [Errno 2] No such file or directory: '/usr/local/cuda/bin/nvcc'"
+  - "error: unable to execute 'nvcc': No such file or directory"
+  - "  No CMAKE_CUDA_COMPILER could be found."
+  - "  Could not find `nvcc` executable in any searched paths, please set CUDAToolkit_ROOT"
+  - "OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root."
+  - "  Failed to detect a default CUDA architecture."
+  - "which: no nvcc in (/usr/local/bin:/usr/bin)"
+  - 'exec: "nvcc": executable file not found in $PATH: unknown.'
+cuda-headers-missing:
+  - "main.c:1:10: fatal error: cuda.h: No such file or directory"
+  - "fatal error: 'cuda_runtime_api.h' file not found"
+  - "fatal error: cusolverDn.h: No such file or directory"
+  - "fatal error: thrust/complex.h: No such file or directory"
+  - "cuda_fp16.h:4492:10: fatal error: nv/target: No such file or directory"
+  - 'catastrophic error: cannot open source file "cuda_fp16.h"'
+  - "Could NOT find CUDA (missing: CUDA_INCLUDE_DIRS) (found version \"11.2\")"
+cuda-library-missing:
+  - "ImportError: libcublas.so.9.0: cannot open shared object file: No such file or directory"
+  - "W dso_loader.cc:64] Could not load dynamic library 'libcudart.so.11.0'; dlerror: libcudart.so.11.0: cannot open shared object file"
+  - "/usr/bin/ld: cannot find -lcudart: No such file or directory"
+  - "\tlibnppig.so.11 => not found"
+  - "CuPy failed to load libnvrtc.so.12: OSError: libnvrtc.so.12: cannot open shared object file"
+  - "RuntimeError: Unable to load cuSPARSE. Is it installed?"
+  - "RuntimeError: Library libcublas.so.12 is not found or cannot be loaded"
+  - "main.cpp:(.text+0x2a): undefined reference to `cudaMalloc'"
+  - "ld: warning: libcublasLt.so.11, needed by libtorch_cuda.so, not found (try using -rpath or -rpath-link)"
+toolkit-mismatch:
+  - "The detected CUDA version (12.1) mismatches the version that was used to compile\nPyTorch (11.7). Please make sure to use the same CUDA versions."
+  - "Unable to initialize backend 'cuda': Found cuSOLVER version 11002, but JAX was built against version 11401, which is newer."
+cudnn-missing:
+  - "ImportError: libcudnn.so.8: cannot open shared object file: No such file or directory"
+  - "Could not load library libcudnn_cnn_infer.so.8. Error: libcudnn_cnn_infer.so.8: cannot open shared object file"
+  - "/usr/bin/ld: cannot find -lcudnn"
+  - "fatal error: cudnn_version.h: No such file or directory"
+  - "Could NOT find CUDNN (missing: CUDNN_LIBRARY_PATH CUDNN_INCLUDE_PATH)"
+  - "RuntimeError: Unable to load cuDNN. Is it installed?"
+cudnn-mismatch:
+  - "Loaded runtime CuDNN library: 8.0.5 but source was compiled with: 8.1.0."
+  - "RuntimeError: cuDNN version incompatibility: PyTorch was compiled  against (8, 7, 0) but found runtime version (8, 6, 0)."
+  - "Could not load library libcudnn_cnn_train.so.8. Error: /usr/lib/libcudnn_cnn_train.so.8: undefined symbol: _ZN5cudnn3cnn34layerNormFwd, version libcudnn_cnn_infer.so.8"
+  - "cuDNN error: CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH"
+  - "E   Outdated cuDNN installation found."
+no-device:
+  - "failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected"
+  - "cudaGetDeviceCount returned 100"
+  - "cudaGetDeviceCount returned 38"
+  - "cuInit(0) return code:100"
+  - "RuntimeError: No CUDA GPUs are available"
+  - "No devices were found"
+  - "RuntimeError: Found no NVIDIA driver on your system."
+  - "ImportError: libcuda.so.1: cannot open shared object file: No such file or directory"
+  - "WARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available."
+  - "nvidia-container-cli: initialization error: WSL environment detected but no adapters were found: unknown."
+invalid-device-ordinal:
+  - "cupy_backends.cuda.api.runtime.CUDARuntimeError: cudaErrorInvalidDevice: invalid device ordinal"
+  - "cuDeviceGet failed: CUDA_ERROR_INVALID_DEVICE"
+  - "cuda runtime error (101)"
+  - "AssertionError: Invalid device id"
+  - "nvidia-container-cli: device error: GPU-0000: unknown device: unknown."
+driver-not-loaded:
+  - "pynvml.NVMLError_DriverNotLoaded: Driver Not Loaded"
+  - "Failed to initialize NVML: Driver Not Loaded"
+  - "nvmlInit_v2 failed with error code 9"
+  - "modprobe: FATAL: Module nvidia not found in directory /lib/modules/6.8.0-45-generic"
+  - "modprobe: ERROR: could not insert 'nvidia': Key was rejected by service"
+  - "kernel driver does not appear to be running on this host (box): /proc/driver/nvidia/version does not exist"
+  - "nvidia-container-cli: initialization error: load library failed: libnvidia-ml.so.1: cannot open shared object file: no such file or directory: unknown."
+  - "ERROR: The Nouveau kernel driver is currently in use by your system."
+driver-too-old:
+  - "CUDA driver version is insufficient for CUDA runtime version"
+  - "cudaGetDeviceCount returned 35"
+  - "CUDA error: 35"
+  - "CUDA failure 35: in bfc_arena.cc"
+  - "CUDARuntimeError: cudaErrorInsufficientDriver"
+  - "UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11040)."
+  - "nvidia-container-cli: requirement error: unsatisfied condition: brand = tesla"
+driver-mismatch:
+  - "cuInit failed with error code: 803"
+  - "failed call to cuInit: CUDA_ERROR_SYSTEM_DRIVER_MISMATCH"
+  - "nvidia-container-cli: initialization error: nvml error: driver/library version mismatch: unknown."
+  - "kernel version 470.57.2 does not match DSO version 470.63.1 -- cannot find working devices in this configuration"
+  - "NVRM: API mismatch: the client has the version 535.161.07, but"
+  - "Check failed: e == cudaSuccess || e == cudaErrorCudartUnloading (803 vs. 0)"
+forward-compat:
+  - "cudaGetDeviceCount() call failed with error 804"
+  - "CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE"
+  - "cuda driver library init failure: 804"
+stub-libcuda:
+  - "Error 34: CUDA driver is a stub library"
+  - "failed call to cuInit: UNKNOWN ERROR (34)"
+no-kernel-image:
+  - "CUDA error at vectorAdd.cu:90 code=209"
+  - "cuda runtime error (48)"
+  - "CUDADriverError: CUDA_ERROR_NO_BINARY_FOR_GPU"
+  - "NVIDIA GeForce RTX 5090 with CUDA capability sm_120 is not compatible with the current PyTorch installation."
+  - "CUDA error: invalid device function"
+ptx-too-new:
+  - "CUDA error 222 at ggml-cuda.cu:7036"
+  - "cudaErrorUnsupportedPtxVersion"
+  - "ptxas application ptx input, line 9; fatal   : Unsupported .version 8.4; current version is '8.2'"
+gpu-lost:
+  - "Unable to determine the device handle for GPU0000:01:00.0: Unknown Error"
+  - "NVRM: Xid (PCI:0000:01:00): 79, pid=1234, GPU has fallen off the bus."
+  - "pynvml.nvml.NVMLError_Unknown: Unknown Error"
+gpu-busy:
+  - "CUDA error: all CUDA-capable devices are busy or unavailable"
+  - "CUDA error: CUDA-capable device(s) is/are busy or unavailable"
+  - "cudaSetDevice: error 46"
+fabric-manager:
+  - "Error 802: system not yet initialized"
+  - "cuInit: 802"
+  - "CUDA_ERROR_SYSTEM_NOT_READY"
+profiler-permission:
+  - "function cupti_interface_->Subscribe failed with error CUPTI_ERROR_INSUFFICIENT_PRIVILEGES"
+  - "==1== Warning: The user does not have permission to profile on the target device."
+out-of-memory:
+  - "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 20.00 MiB"
+  - "cudaMalloc failed with error 2"
+  - "Could not create cudnn handle: CUDNN_STATUS_ALLOC_FAILED"
+  - "c++: fatal error: Killed signal terminated program cc1plus"
+  - "nvcc error   : 'cicc' died due to signal 9 (Kill signal)"
+  - "RuntimeError: unable to write to file </torch_18_1>: No space left on device (28)"
+no-container-toolkit:
+  - 'could not select device driver "nvidia" with capabilities: [[gpu]]'
+  - 'could not select device driver "cdi" with capabilities: []'
+  - "docker: Error response from daemon: Unknown runtime specified nvidia."
+  - 'exec: "nvidia-container-runtime-hook": executable file not found in $PATH'
+  - "fork/exec /usr/bin/nvidia-container-runtime: no such file or directory"
+  - "Error response from daemon: AMD CDI spec not found"
+cdi-unresolvable:
+  - "CDI device injection failed: unresolvable CDI devices nvidia.com/gpu=0"
+  - "Error: crun: cannot stat `/lib64/libEGL_nvidia.so.550.54.14`: No such file or directory: OCI runtime attempted to invoke a command that was not found"
+  - 'failed to inject devices: failed to stat CDI host device "/dev/dri/renderD129": no such file or directory'
+docker-not-running:
+  - "failed to connect to the docker API at unix:///var/run/docker.sock; check if the path is correct and if the daemon is running"
+  - "docker.errors.DockerException: Error while fetching server API version: ('Connection aborted.', FileNotFoundError(2, 'No such file or directory'))"
+  - "Cannot connect to Podman. Please verify your connection to the Linux system"
+  - "bash: docker: command not found"
+docker-permission:
+  - "permission denied while trying to connect to the docker API at unix:///var/run/docker.sock"
+  - "Error while fetching server API version: ('Connection aborted.', PermissionError(13, 'Permission denied'))"
+no-buildx:
+  - "docker: 'buildx' is not a docker command."
+  - "docker: unknown command: docker buildx"
+  - "ERROR: BuildKit is enabled but the buildx component is missing or broken."
+engine-hung:
+  - "error: `docker version` gave no answer in 60 s."
+disk-full:
+  - "E: You don't have enough free space in /var/cache/apt/archives/."
+  - "OSError: [Errno 28] No space left on device"
+  - "W: GPG error: http://mirror.example.com/ubuntu jammy InRelease: At least one invalid signature was encountered."
+image-tag-missing:
+  - "ERROR: failed to solve: nvidia/cuda:10.2-devel: failed to resolve source metadata for docker.io/nvidia/cuda:10.2-devel: docker.io/nvidia/cuda:10.2-devel: not found"
+  - "#3 ERROR: docker.io/nvidia/cuda:10.2-devel: not found"
+  - "Error: initializing source docker://nvidia/cuda:9: reading manifest 9 in docker.io/nvidia/cuda: manifest unknown"
+  - "no matching manifest for linux/arm64/v8 in the manifest list entries"
+registry-rate-limit:
+  - "Error response from daemon: toomanyrequests: You have reached your pull rate limit."
+  - "error from registry: You have reached your unauthenticated pull rate limit."
+registry-auth:
+  - "pull access denied for acme/cuda, repository does not exist or may require 'docker login'"
+  - "reading manifest latest in docker.io/acme/cuda: requested access to the resource is denied"
+  - 'Error response from daemon: Head "https://registry.example.com/v2/acme/cuda/manifests/1": unauthorized'
+  - "unexpected status from POST request to https://registry.example.com/v2/acme/blobs/uploads/: 403 Forbidden"
+  - "no basic auth credentials"
+registry-unreachable:
+  - 'Get "https://registry.example.com/v2/": net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)'
+  - 'pinging container registry registry.example.com: Get "https://registry.example.com/v2/": dial tcp: lookup registry.example.com: no such host'
+  - 'failed to do request: Head "http://127.0.0.1:9/v2/debian/manifests/12": dial tcp 127.0.0.1:9: connect: connection refused'
+  - "received unexpected HTTP status: 503 Service Unavailable"
+tls-untrusted:
+  - 'Get "https://registry.example.com/v2/": tls: failed to verify certificate: x509: certificate signed by unknown authority'
+  - "curl: (60) SSL certificate problem: unable to get local issuer certificate"
+  - "W: Failed to fetch https://mirror.example.com/InRelease  Certificate verification failed: The certificate is NOT trusted."
+  - "Max retries exceeded with url: /simple/ (Caused by SSLError(SSLCertVerificationError(1, '[SSL: CERTIFICATE_VERIFY_FAILED]"
+mirror-unreachable:
+  - "W: Failed to fetch http://127.0.0.1:9/dists/bookworm/InRelease  Could not connect to 127.0.0.1:9 (127.0.0.1). - connect (111: Connection refused)"
+  - "E: Failed to fetch http://mirror.example.com/dists/bookworm/InRelease  503  Service Unavailable [IP: 192.0.2.1 80]"
+  - "  Temporary failure resolving 'mirror.example.com'"
+  - "curl: (7) Failed to connect to 127.0.0.1 port 9 after 0 ms: Couldn't connect to server"
+  - "curl: (22) The requested URL returned error: 429"
+  - "Connecting to 127.0.0.1:9... failed: Connection refused."
+  - "WARNING: Retrying (Retry(total=0, connect=None, read=None, redirect=None, status=None)) after connection broken by 'NewConnectionError('Failed to establish a new connection')': /simple/numpy/"
+  - "CondaHTTPError: HTTP 000 CONNECTION FAILED for url <https://mirror.example.com/linux-64/repodata.json>"
+mirror-auth:
+  - "E: Failed to fetch http://mirror.example.com/dists/bookworm/InRelease  401  Unauthorized [IP: 192.0.2.1 80]"
+  - "curl: (22) The requested URL returned error: 403"
+  - "curl: (56) CONNECT tunnel failed, response 407"
+  - "HTTP request sent, awaiting response... 401 Unauthorized"
+  - "CondaHTTPError: HTTP 403 FORBIDDEN for url <https://mirror.example.com/noarch/repodata.json>"
+checksum-mismatch:
+  - "sha256sum: WARNING: 1 computed checksum did NOT match"
+  - "E: Failed to fetch http://mirror.example.com/Packages.xz  Hash Sum mismatch"
+apt-key-rotated:
+  - "The following signatures were invalid: EXPKEYSIG F60F4B3D7FA2AF80 cudatools"
+  - "E: Conflicting values set for option Signed-By regarding source https://packages.example.com/cuda/"
+  - "Sub-process /usr/bin/sqv returned an error code (1), error message is: Missing key EB693B3035CD5710E231E123A4B469963BF863CC, which is needed to verify signature."
+apt-package-missing:
+  - "E: Version '8.9.7.29-1+cuda12.4' for 'libcudnn8' was not found"
+  - "Error: Unable to locate package libcudnn8"
+  - "E: Couldn't find any package by glob 'cuda-toolkit-12.4'"
+none:
+  - "-- The CUDA compiler identification is NVIDIA 12.4.131"
+  - "| NVIDIA-SMI 580.95.05    Driver Version: 580.95.05    CUDA Version: 13.0 |"
+  - "cudaGetDeviceCount returned 2"
+  - "cudaGetDeviceCount returned 0"
+  - "CUDA error 0: no error"
+  - "CUDA error: 700"
+  - "CUDA error 350"
+  - "CUDA status: 100% done"
+  - "cudaMalloc failed: 100 MB asked for"
+  - "error 35"
+  - "Could not load dynamic library 'libnvinfer.so.7'; dlerror: libnvinfer.so.7: cannot open shared object file"
+  - "Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN when one has already been registered"
+  - "successful NUMA node read from SysFS had negative value (-1)"
+  - "Unable to initialize backend 'tpu': INTERNAL: Failed to open libtpu.so: libtpu.so: cannot open shared object file"
+  - '#5 [2/3] RUN command -v nvcc || die "nvcc: not found"'
+  - "Get:35 http://mirror.example.com/ubuntu jammy/main amd64 libcudnn8 [429 kB]"
+  - "WARNING: Retrying (Retry(total=4, connect=None)) after connection broken by 'ReadTimeoutError(\"Read timed out.\")': /simple/"
+  - "WARNING: apt does not have a stable CLI interface. Use with caution in scripts."
+  - "Unable to find image 'debian:12' locally"
+  - '"OOMKilled": false,'
+  - "fatal error: cuda_utils.h: No such file or directory"
+  - "fatal error: zlib.h: No such file or directory"
+  - "error while loading shared libraries: libssl.so.3: cannot open shared object file: No such file or directory"
+  - "Segmentation fault (core dumped)"
