@@ -1,0 +1,94 @@
+"""Blocks to cells: the union of the blocks, less `exclude`, and then `include`."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from msgspec.structs import replace
+
+from envbuild.matrix.blocks import EXCLUDE_KEYS, Block, Exclusion
+from envbuild.matrix.planner import Planner
+from envbuild.matrix.selectors import axis_value
+from envbuild.matrix.spec import Request
+from envbuild.model import Cell, is_release_of
+
+MAX_CELLS = 100_000
+
+
+class Exclusions:
+    """Each entry is a bit, and each value has the bits of the entries that accept it.
+
+    So a cell costs a few look-ups however many entries there are.
+    """
+
+    def __init__(self, entries: Sequence[Exclusion]) -> None:
+        self._entries = entries
+        self._used = 0
+        self._any = dict.fromkeys(EXCLUDE_KEYS, 0)
+        self._named: dict[str, dict[str, int]] = {key: {} for key in EXCLUDE_KEYS}
+        for index, entry in enumerate(entries):
+            for key, named in self._named.items():
+                self._any[key] |= (key not in entry.values) << index
+                for wanted in entry.values.get(key, ()):
+                    named[wanted] = named.get(wanted, 0) | 1 << index
+        self._accepting = cache(self._find_accepting)
+
+    def _find_accepting(self, key: str, value: str | None) -> int:
+        bits = self._any[key]
+        if key == "variant":
+            return bits | self._named[key].get(value or "", 0)
+        for wanted, entries in self._named[key].items():
+            if value and is_release_of(value, wanted):
+                bits |= entries
+        return bits
+
+    def drop(self, cell: Cell) -> bool:
+        if not self._entries:
+            return False
+        bits = -1
+        for key in EXCLUDE_KEYS:
+            bits &= self._accepting(key, axis_value(cell, key))
+        self._used |= bits
+        return bool(bits)
+
+    def notes(self) -> list[str]:
+        return [
+            f"{entry.where.path}:{entry.where.line}: this `exclude` entry matches no cell."
+            for index, entry in enumerate(self._entries)
+            if not self._used >> index & 1
+        ]
+
+
+def expand(
+    blocks: Sequence[Block], exclusions: Exclusions, includes: Sequence[Block], planner: Planner
+) -> list[tuple[Request, Cell]]:
+    _check_size([*blocks, *includes])
+    found: dict[str, tuple[Request, Cell]] = {}
+    origins: dict[str, Block] = {}
+    for position, block in enumerate([*blocks, *includes]):
+        for request in block.requests():
+            cell = planner.cell(request)
+            if position < len(blocks) and exclusions.drop(cell):
+                continue
+            name = cell.name
+            first, _ = found.setdefault(name, (request, cell))
+            origin = origins.setdefault(name, block)
+            if (first.source, first.base) != (request.source, request.base):
+                differs = "source" if first.source != request.source else "base"
+                raise block.where.error(
+                    f"{name} also names a cell with another {differs}, from line {origin.where.line}.",
+                    cause_id="cell-name-clash",
+                )
+            if request.force and not first.force:
+                forced = replace(first, force=True)
+                found[name] = forced, planner.cell(forced)
+    return list(found.values())
+
+
+def _check_size(blocks: Sequence[Block]) -> None:
+    total = 0
+    for block in blocks:
+        if (total := total + block.size) > MAX_CELLS:
+            raise block.where.error(
+                f"With this block the matrix has {total:,} cells, and the limit is {MAX_CELLS:,}.",
+                cause_id="matrix-too-large",
+            )

@@ -1,0 +1,134 @@
+"""Whether a cell will run on a GPU with a driver."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from envbuild.catalog import Catalog
+from envbuild.catalog.causes import cause
+from envbuild.catalog.facts import GpuModel, Image, Toolkit, sm_of
+from envbuild.catalog.lookup import IMAGE_REPOSITORY
+from envbuild.model import Cause, Cell, Forecast, Gpu, Outlook, numbers
+
+Obstacle = tuple[Outlook, Cause]
+
+
+def forecast(cell: Cell, gpu: Gpu, catalog: Catalog) -> Forecast:
+    """The outlook, and what stands in the way, worst first."""
+    toolkit = catalog.toolkit(cell.cuda)
+    model = _model(catalog, gpu.name)
+    capability = gpu.compute_capability or (model and model.cc)
+    obstacles: list[Obstacle] = []
+    if capability:
+        obstacles += _architecture(cell, toolkit, capability)
+        obstacles += _cudnn(cell, catalog, capability)
+    else:
+        obstacles.append(("may-run", cause("gpu-unknown", f"The catalog does not know the {gpu.name}.")))
+    if gpu.driver:
+        image = catalog.images.get(cell.base.removeprefix(f"{IMAGE_REPOSITORY}:"))
+        needs_ptx = bool(capability and _needs_ptx(toolkit, sm_of(capability)))
+        obstacles += _driver(cell, toolkit, image, gpu.driver, model, needs_ptx)
+    else:
+        obstacles.append(("may-run", cause("driver-unknown")))
+    obstacles.sort(key=lambda obstacle: obstacle[0] != "wont-run")
+    return Forecast(obstacles[0][0] if obstacles else "runs", tuple(found for _, found in obstacles))
+
+
+@lru_cache(maxsize=32)
+def _model(catalog: Catalog, name: str) -> GpuModel | None:
+    return catalog.gpu(name)
+
+
+def _needs_ptx(toolkit: Toolkit, sm: int) -> bool:
+    """Machine code runs on later GPUs of its own major only."""
+    return sm > min(toolkit.sm) and not any(each // 10 == sm // 10 and each <= sm for each in toolkit.sm)
+
+
+def _architecture(cell: Cell, toolkit: Toolkit, capability: str) -> Iterator[Obstacle]:
+    sm = sm_of(capability)
+    if sm < min(toolkit.sm):
+        message = f"CUDA {cell.cuda} makes no code for sm_{sm}: its oldest target is sm_{min(toolkit.sm)}."
+        yield "wont-run", cause("arch-unsupported", message, "Use an older toolkit for this GPU.")
+    elif _needs_ptx(toolkit, sm):
+        message = f"CUDA {cell.cuda} predates sm_{sm}, so kernels run only as PTX that the driver compiles."
+        yield "may-run", cause("ptx-only", message)
+
+
+def _cudnn(cell: Cell, catalog: Catalog, capability: str) -> Iterator[Obstacle]:
+    version = cell.cudnn_release
+    if version is None:
+        return
+    entries = catalog.cudnn_releases(version) or [next(reversed(catalog.cudnn.values()))]
+    entries = [entry for entry in entries if entry.built_for(cell.cuda)] or entries
+    sm = sm_of(capability)
+    if above := [entry for entry in entries if sm < sm_of(entry.min_cc)]:
+        # A bare major may turn out to be any of its releases.
+        sure = len(above) == len(entries)
+        needs = "needs" if sure else "may be a release that needs"
+        message = (
+            f"cuDNN {version} {needs} compute capability {above[0].min_cc}, and this GPU has {capability}."
+        )
+        remedy = "Name an older cuDNN release in the matrix, or `cudnn: none`."
+        yield "wont-run" if sure else "may-run", cause("cudnn-not-for-gpu", message, remedy)
+    elif sm >= min(catalog.toolkit(cell.cuda).sm) and not catalog.cudnn_runs_on(
+        version, cell.cuda, capability
+    ):
+        message = (
+            f"cuDNN {version} on CUDA {cell.cuda} has no kernels for sm_{sm}. "
+            "The driver would compile them for many minutes, so the cudnn check is not run."
+        )
+        yield "may-run", cause("cudnn-not-for-gpu", message, "Use a newer cuDNN and toolkit for this GPU.")
+
+
+def _older(driver: str, than: str) -> bool:
+    """A bare branch such as 525 counts as its latest release."""
+    return numbers(driver) < numbers(than)[: len(numbers(driver))]
+
+
+def _driver(
+    cell: Cell, toolkit: Toolkit, image: Image | None, driver: str, model: GpuModel | None, needs_ptx: bool
+) -> Iterator[Obstacle]:
+    branch, own_branch = numbers(driver)[0], numbers(toolkit.driver)[0]
+    below_floor = _older(driver, toolkit.driver_floor)
+    if branch >= own_branch and not below_floor:
+        if not toolkit.sure("driver"):
+            yield "may-run", cause("not-in-catalog", f"The driver that CUDA {cell.cuda} needs is not known.")
+        return
+    update = f"Update the driver to {toolkit.driver} or later, or use an older toolkit."
+    gate = image.gate if image else None
+    listed = gate is not None and branch in gate
+    # NVIDIA's images carry a newer libcuda, which only data-centre GPUs may use over an older driver.
+    datacenter = model is None or model.kind in ("datacenter", None)
+    if datacenter and cell.base_kind == "nvidia" and (listed or (gate is None and not below_floor)):
+        message = (
+            f"Driver {driver} is older than CUDA {cell.cuda}'s {toolkit.driver}. "
+            "The image's forward-compatibility driver can bridge that, on a data-centre GPU only."
+        )
+        yield "may-run", cause("forward-compat", message, update)
+    elif below_floor:
+        message = f"CUDA {cell.cuda} needs driver {toolkit.driver_floor} or later, not {driver}."
+        yield "wont-run", cause("driver-too-old", message, update)
+    elif (
+        image
+        and gate is not None
+        and not (listed and (image.geforce or not model or model.kind != "geforce"))
+    ):
+        message = (
+            f"The image's NVIDIA_REQUIRE_CUDA (cuda>={cell.cuda}) turns away driver {driver} on this GPU."
+        )
+        remedy = f"{update} `source: conda` makes images without that check."
+        yield "wont-run" if image.sure("gate") else "may-run", cause("driver-too-old", message, remedy)
+    elif needs_ptx:
+        message = f"Driver {driver} cannot compile the PTX of CUDA {cell.cuda}, which this GPU would need."
+        yield "wont-run", cause("ptx-too-new", message, update)
+    elif cell.base_kind == "nvidia":
+        message = (
+            f"Driver {driver} is older than CUDA {cell.cuda}'s {toolkit.driver}. If the image's "
+            "forward-compatibility driver is loaded, this GPU fails with error 804."
+        )
+        yield "may-run", cause("forward-compat", message, update)
+    else:
+        message = (
+            f"Driver {driver} is older than CUDA {cell.cuda}'s {toolkit.driver}. "
+            "Code built with -arch for this GPU runs; PTX and newer driver features do not."
+        )
+        yield "may-run", cause("minor-version-compat", message, update)

@@ -1,0 +1,64 @@
+"""A matrix file to its planned cells."""
+
+from pathlib import Path
+
+from envbuild.catalog import builtin
+from envbuild.matrix import corrections, document, settings
+from envbuild.matrix.blocks import BlockReader
+from envbuild.matrix.expansion import Exclusions, expand
+from envbuild.matrix.planner import Planner
+from envbuild.matrix.spec import Extras, Matrix, host_platform
+from envbuild.model import Mirrors, ShellDefaults
+
+FORMAT = 1
+KEYS = (
+    *("version", "image", "source", "matrix", "exclude", "include"),
+    *Extras.__struct_fields__,
+    *("shell", "mirrors", "catalog"),
+)
+
+
+def load(path: Path, platform: str | None = None) -> Matrix:
+    """Read and plan a matrix file, for this machine's platform unless another is given."""
+    root = document.read(path)
+    _check_format(root)
+    fields = {key: value for key, value in root.fields(KEYS).items() if not value.is_null}
+
+    def listed(key: str) -> list[document.Value]:
+        return fields[key].items() if key in fields else []
+
+    catalog = corrections.read(fields["catalog"]) if "catalog" in fields else builtin()
+    source = settings.source(fields["source"]) if "source" in fields else "nvidia"
+    reader = BlockReader(catalog, source)
+    blocks = [reader.block(item) for item in listed("matrix")]
+    includes = [reader.block(item) for item in listed("include")]
+    if not blocks and not includes:
+        raise root.error("The file names no cells.", "Add `matrix: {ubuntu: 22.04, cuda: 12.4}` or the like.")
+    exclusions = Exclusions([reader.exclusion(item) for item in listed("exclude")])
+    extras = settings.extras(fields)
+    platform = platform or host_platform()
+    planned = expand(blocks, exclusions, includes, Planner(catalog, platform, extras))
+    return Matrix(
+        path=path,
+        folder=path.absolute().parent,
+        image=settings.repository(fields["image"]) if "image" in fields else None,
+        source=source,
+        mirrors=settings.mirrors(fields["mirrors"]) if "mirrors" in fields else Mirrors(),
+        shell=settings.shell(fields["shell"]) if "shell" in fields else ShellDefaults(),
+        extras=extras,
+        platform=platform,
+        catalog=catalog,
+        cells=tuple(cell for _, cell in planned),
+        requests=tuple(request for request, _ in planned),
+        notes=(*reader.notes.values(), *exclusions.notes()),
+    )
+
+
+def _check_format(root: document.Value) -> None:
+    # Before the other keys: those of a later format would be reported as mistakes.
+    for key, value in root.entries().items():
+        if key.lower() == "version" and value.word() not in (f"{FORMAT}", f"{FORMAT}.0"):
+            raise value.error(
+                f"The file is in format {document.quoted(value.word())}, and this envbuild reads {FORMAT}.",
+                f"Upgrade envbuild, or write `version: {FORMAT}`.",
+            )
