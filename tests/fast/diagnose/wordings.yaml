@@ -1,5 +1,6 @@
 # Other wordings of each cause, old and new, by name and by number. The causes are model-labelled.
 gcc-too-new:
+  - "Failed to verify gcc version. See log at /var/log/cuda-installer.log for details."
   - "host_config.h:115:2: error: #error -- unsupported GNU version! gcc 4.9 and up are not supported!"
   - "  143 | #error -- unsupported GNU version! gcc versions later than 13 are not supported! The nvcc flag '-allow-unsupported-compiler' can be used to override this version check"
   - "error: -- unsupported clang version! clang version must be less than 16 and greater than 3.2 ."
@@ -15,6 +16,7 @@ gcc-header-clash:
   - "torch/include/pybind11/detail/../cast.h:45:120: error: expected template-name before ‘<’ token"
   - "/usr/include/c++/6/tuple:483:67: error: mismatched argument pack lengths while expanding ‘std::is_constructible<_Elements, _UElements&&>’"
 arch-unsupported:
+  - "nvcc fatal : Unknown arch name 'sm_999'"
   - "nvcc fatal   : Unsupported gpu architecture 'sm_70'"
   - "nvcc fatal   : Value 'sm_120' is not defined for option 'gpu-architecture'"
   - "ptxas fatal   : Value 'sm_90a' is not defined for option 'gpu-name'"
@@ -22,6 +24,8 @@ arch-unsupported:
   - "ValueError: Unknown CUDA arch (8.9) or GPU not supported"
   - "clang: error: unsupported CUDA gpu architecture: sm_100"
 nvcc-not-found:
+  - "The program 'nvcc' is currently not installed."
+  - "nvcc: No such file"
   - "/bin/sh: 1: nvcc: not found"
   - "zsh: command not found: nvcc"
   - "Command 'nvcc' not found, but can be installed with:"
@@ -35,6 +39,7 @@ nvcc-not-found:
   - "which: no nvcc in (/usr/local/bin:/usr/bin)"
   - 'exec: "nvcc": executable file not found in $PATH: unknown.'
 cuda-headers-missing:
+  - "fatal error: cuda_runtime.h: 没有那个文件或目录"
   - "main.c:1:10: fatal error: cuda.h: No such file or directory"
   - "fatal error: 'cuda_runtime_api.h' file not found"
   - "fatal error: cusolverDn.h: No such file or directory"
@@ -43,6 +48,9 @@ cuda-headers-missing:
   - 'catastrophic error: cannot open source file "cuda_fp16.h"'
   - "Could NOT find CUDA (missing: CUDA_INCLUDE_DIRS) (found version \"11.2\")"
 cuda-library-missing:
+  - "Could not load dynamic library 'cudart64_110.dll'; dlerror: cudart64_110.dll not found"
+  - "make[2]: *** No rule to make target '/usr/local/cuda/lib64/libcudart.so', needed by 'app'.  Stop."
+  - "libcudart.so.12: 无法打开共享对象文件"
   - "ImportError: libcublas.so.9.0: cannot open shared object file: No such file or directory"
   - "W dso_loader.cc:64] Could not load dynamic library 'libcudart.so.11.0'; dlerror: libcudart.so.11.0: cannot open shared object file"
   - "/usr/bin/ld: cannot find -lcudart: No such file or directory"
@@ -56,6 +64,7 @@ toolkit-mismatch:
   - "The detected CUDA version (12.1) mismatches the version that was used to compile\nPyTorch (11.7). Please make sure to use the same CUDA versions."
   - "Unable to initialize backend 'cuda': Found cuSOLVER version 11002, but JAX was built against version 11401, which is newer."
 cudnn-missing:
+  - "Your installed Caffe2 version uses cuDNN but I cannot find the cuDNN libraries."
   - "ImportError: libcudnn.so.8: cannot open shared object file: No such file or directory"
   - "Could not load library libcudnn_cnn_infer.so.8. Error: libcudnn_cnn_infer.so.8: cannot open shared object file"
   - "/usr/bin/ld: cannot find -lcudnn"
@@ -63,12 +72,16 @@ cudnn-missing:
   - "Could NOT find CUDNN (missing: CUDNN_LIBRARY_PATH CUDNN_INCLUDE_PATH)"
   - "RuntimeError: Unable to load cuDNN. Is it installed?"
 cudnn-mismatch:
+  - "WARNING: device: 0. The installed Paddle is compiled with CUDNN 8.4, but CUDNN version in your machine is 8.1, which may cause serious incompatible bug."
+  - "Loaded runtime CuDNN library: 8.0.5"
+  - "RuntimeError: [enforce fail at common_cudnn.h:118] version_match. cuDNN compiled (6021) and runtime (7003) versions mismatch"
   - "Loaded runtime CuDNN library: 8.0.5 but source was compiled with: 8.1.0."
   - "RuntimeError: cuDNN version incompatibility: PyTorch was compiled  against (8, 7, 0) but found runtime version (8, 6, 0)."
   - "Could not load library libcudnn_cnn_train.so.8. Error: /usr/lib/libcudnn_cnn_train.so.8: undefined symbol: _ZN5cudnn3cnn34layerNormFwd, version libcudnn_cnn_infer.so.8"
   - "cuDNN error: CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH"
   - "E   Outdated cuDNN installation found."
 no-device:
+  - "NVIDIA-SMI couldn't find libnvidia-ml.so library in your system."
   - "failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected"
   - "cudaGetDeviceCount returned 100"
   - "cudaGetDeviceCount returned 38"
@@ -80,12 +93,18 @@ no-device:
   - "WARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available."
   - "nvidia-container-cli: initialization error: WSL environment detected but no adapters were found: unknown."
 invalid-device-ordinal:
+  - "failed to construct OCI spec modifier: failed to get device handle from index 3: Invalid Argument"
   - "cupy_backends.cuda.api.runtime.CUDARuntimeError: cudaErrorInvalidDevice: invalid device ordinal"
   - "cuDeviceGet failed: CUDA_ERROR_INVALID_DEVICE"
   - "cuda runtime error (101)"
   - "AssertionError: Invalid device id"
   - "nvidia-container-cli: device error: GPU-0000: unknown device: unknown."
 driver-not-loaded:
+  - "nvidia-container-cli: initialization error: load kernel module failed"
+  - "NVIDIA: could not open the device file /dev/nvidiactl (No such file or directory)."
+  - "failed call to cuInit: UNKNOWN ERROR (303)"
+  - "NVIDIA-SMI has failed because it could not communicate with the NVIDIA driver."
+  - "nvidia-container-cli: detection error: driver error: failed to process request"
   - "pynvml.NVMLError_DriverNotLoaded: Driver Not Loaded"
   - "Failed to initialize NVML: Driver Not Loaded"
   - "nvmlInit_v2 failed with error code 9"
@@ -95,6 +114,8 @@ driver-not-loaded:
   - "nvidia-container-cli: initialization error: load library failed: libnvidia-ml.so.1: cannot open shared object file: no such file or directory: unknown."
   - "ERROR: The Nouveau kernel driver is currently in use by your system."
 driver-too-old:
+  - "cudaGetDeviceCount failed. CUDA Driver and Runtime version may be mismatched."
+  - "Error: unsupported CUDA version: driver 7.5 < image 8.0"
   - "CUDA driver version is insufficient for CUDA runtime version"
   - "cudaGetDeviceCount returned 35"
   - "CUDA error: 35"
@@ -103,6 +124,8 @@ driver-too-old:
   - "UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 11040)."
   - "nvidia-container-cli: requirement error: unsatisfied condition: brand = tesla"
 driver-mismatch:
+  - "RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 803"
+  - "failed to initialize NVML: ERROR_LIB_RM_VERSION_MISMATCH"
   - "cuInit failed with error code: 803"
   - "failed call to cuInit: CUDA_ERROR_SYSTEM_DRIVER_MISMATCH"
   - "nvidia-container-cli: initialization error: nvml error: driver/library version mismatch: unknown."
@@ -117,6 +140,7 @@ stub-libcuda:
   - "Error 34: CUDA driver is a stub library"
   - "failed call to cuInit: UNKNOWN ERROR (34)"
 no-kernel-image:
+  - "Found GPU0 Quadro K2100M which is of cuda capability 3.0."
   - "CUDA error at vectorAdd.cu:90 code=209"
   - "cuda runtime error (48)"
   - "CUDADriverError: CUDA_ERROR_NO_BINARY_FOR_GPU"
@@ -127,6 +151,7 @@ ptx-too-new:
   - "cudaErrorUnsupportedPtxVersion"
   - "ptxas application ptx input, line 9; fatal   : Unsupported .version 8.4; current version is '8.2'"
 gpu-lost:
+  - "UserWarning: Can't initialize NVML"
   - "Unable to determine the device handle for GPU0000:01:00.0: Unknown Error"
   - "NVRM: Xid (PCI:0000:01:00): 79, pid=1234, GPU has fallen off the bus."
   - "pynvml.nvml.NVMLError_Unknown: Unknown Error"
@@ -149,6 +174,7 @@ out-of-memory:
   - "nvcc error   : 'cicc' died due to signal 9 (Kill signal)"
   - "RuntimeError: unable to write to file </torch_18_1>: No space left on device (28)"
 no-container-toolkit:
+  - "nvidia-docker: command not found"
   - 'could not select device driver "nvidia" with capabilities: [[gpu]]'
   - 'could not select device driver "cdi" with capabilities: []'
   - "docker: Error response from daemon: Unknown runtime specified nvidia."
@@ -160,11 +186,13 @@ cdi-unresolvable:
   - "Error: crun: cannot stat `/lib64/libEGL_nvidia.so.550.54.14`: No such file or directory: OCI runtime attempted to invoke a command that was not found"
   - 'failed to inject devices: failed to stat CDI host device "/dev/dri/renderD129": no such file or directory'
 docker-not-running:
+  - "Error: connect ENOENT /var/run/docker.sock"
   - "failed to connect to the docker API at unix:///var/run/docker.sock; check if the path is correct and if the daemon is running"
   - "docker.errors.DockerException: Error while fetching server API version: ('Connection aborted.', FileNotFoundError(2, 'No such file or directory'))"
   - "Cannot connect to Podman. Please verify your connection to the Linux system"
   - "bash: docker: command not found"
 docker-permission:
+  - "Error: connect EACCES /var/run/docker.sock"
   - "permission denied while trying to connect to the docker API at unix:///var/run/docker.sock"
   - "Error while fetching server API version: ('Connection aborted.', PermissionError(13, 'Permission denied'))"
 no-buildx:
@@ -178,6 +206,7 @@ disk-full:
   - "OSError: [Errno 28] No space left on device"
   - "W: GPG error: http://mirror.example.com/ubuntu jammy InRelease: At least one invalid signature was encountered."
 image-tag-missing:
+  - "ERROR: failed to solve: ubuntu:99.04: not found"
   - "ERROR: failed to solve: nvidia/cuda:10.2-devel: failed to resolve source metadata for docker.io/nvidia/cuda:10.2-devel: docker.io/nvidia/cuda:10.2-devel: not found"
   - "#3 ERROR: docker.io/nvidia/cuda:10.2-devel: not found"
   - "Error: initializing source docker://nvidia/cuda:9: reading manifest 9 in docker.io/nvidia/cuda: manifest unknown"
@@ -186,12 +215,15 @@ registry-rate-limit:
   - "Error response from daemon: toomanyrequests: You have reached your pull rate limit."
   - "error from registry: You have reached your unauthenticated pull rate limit."
 registry-auth:
+  - "error from registry: unauthorized"
   - "pull access denied for acme/cuda, repository does not exist or may require 'docker login'"
   - "reading manifest latest in docker.io/acme/cuda: requested access to the resource is denied"
   - 'Error response from daemon: Head "https://registry.example.com/v2/acme/cuda/manifests/1": unauthorized'
   - "unexpected status from POST request to https://registry.example.com/v2/acme/blobs/uploads/: 403 Forbidden"
   - "no basic auth credentials"
 registry-unreachable:
+  - "Get \"https://registry.example.com/v2/\": Service Unavailable"
+  - "failed to solve: DeadlineExceeded: DeadlineExceeded: debian:12: failed to authorize: DeadlineExceeded: failed to fetch oauth token: Post \"https://auth.example.com/token\": dial tcp 192.0.2.1:443: i/o timeout"
   - 'Get "https://registry.example.com/v2/": net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)'
   - 'pinging container registry registry.example.com: Get "https://registry.example.com/v2/": dial tcp: lookup registry.example.com: no such host'
   - 'failed to do request: Head "http://127.0.0.1:9/v2/debian/manifests/12": dial tcp 127.0.0.1:9: connect: connection refused'
@@ -228,6 +260,13 @@ apt-package-missing:
   - "Error: Unable to locate package libcudnn8"
   - "E: Couldn't find any package by glob 'cuda-toolkit-12.4'"
 none:
+  - "W: Key is stored in legacy trusted.gpg keyring (/etc/apt/trusted.gpg), see the DEPRECATION section in apt-key(8) for details."
+  - "tests/test_cuda.py::test_out_of_memory PASSED"
+  - "test_invalid_device_ordinal PASSED"
+  - "nvlink warning : Skipping incompatible '/usr/lib/x86_64-linux-gnu/libdl.a' when searching for -ldl"
+  - "Cleaning up: out of memory killer disabled in this build? no"
+  - "TF-TRT Warning: Could not find TensorRT"
+  - "NOTE: CUDA Forward Compatibility mode ENABLED."
   - "-- The CUDA compiler identification is NVIDIA 12.4.131"
   - "| NVIDIA-SMI 580.95.05    Driver Version: 580.95.05    CUDA Version: 13.0 |"
   - "cudaGetDeviceCount returned 2"

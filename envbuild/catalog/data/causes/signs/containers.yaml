@@ -9,6 +9,7 @@ signs:
       - "{docker|podman}.sock: connect: {no such file|connection refused}"
       - "error while fetching server API version"
       - "error during connect:"
+      - "connect {ENOENT|ECONNREFUSED} *docker.sock"
       - "could not find a valid Docker environment"
       - "unable to resolve docker endpoint"
       - "failed to start Docker Application Container Engine"
@@ -21,12 +22,14 @@ signs:
       - "command not found: docker"
       - "command 'docker' {not found|could not be found}"
       - "docker': executable file not found"
+    unless: ["nvidia-docker"]
 
   - causes: [docker-permission]
     strength: proof
     phrases:
       - "permission denied while trying to connect to the docker"
       - "{docker|podman}.sock*permission denied"
+      - "connect EACCES *docker.sock"
       - "error while fetching server API version*permission denied"
 
   - causes: [engine-hung]
@@ -47,7 +50,7 @@ signs:
       - "unknown or invalid runtime name: nvidia"
       - "unknown runtime specified nvidia"
       - "nvidia-container-{runtime|runtime-hook|toolkit|cli}*{executable file not found|: no such file or directory|: command not found}"
-      - "nvidia-{ctk|cdi-hook}: command not found"
+      - "nvidia-{ctk|cdi-hook|docker}: command not found"
       - "no runtime for 'nvidia' is configured"
       - "OCI runtime 'nvidia' not found"
       - "RuntimeHandler 'nvidia' not supported"

@@ -4,7 +4,7 @@ signs:
       - "manifest{ |_}unknown"
       - "manifest for * not found"
       - "failed to resolve {source metadata for|reference} *: not found"
-      - "failed to solve: */*:*: not found"
+      - "failed to solve: *:<tag>: not found"
       - "ERROR: *{.io|.com}/*:*: not found"
       - "no match for platform in manifest"
       - "no matching manifest for"
@@ -35,9 +35,10 @@ signs:
       - "requested access to the resource is denied"
       - "push access denied"
       - "no basic auth credentials"
+      - "error from registry: denied"
       - "insufficient_scope"
       - "denied: {denied|permission|access forbidden|installation not allowed|your authorization token}"
-      - "error response from daemon: *{unauthorized|: denied}"
+      - "error {response from daemon|from registry}: *{unauthorized|: denied}"
       - "invalid username/password"
       - "error getting credentials"
       - "{reading manifest|initializing source|writing blob}*{unauthorized|authentication required|403 (Forbidden)}"
@@ -46,8 +47,8 @@ signs:
 
   - causes: [registry-unreachable]
     phrases:
-      - "{/v2/|failed to do request|pinging container registry|failed to fetch anonymous token|error pulling image configuration}*{dial tcp|i/o timeout|no such host|connection refused|connection reset|TLS handshake timeout|request canceled|deadline exceeded|: EOF|proxyconnect}"
-      - "{/v2/|unexpected status|unexpected HTTP status}*{500 Internal|502 Bad Gateway|503 Service|504 Gateway}"
+      - "{/v2/|failed to do request|pinging container registry|failed to fetch anonymous token|failed to fetch oauth token|error pulling image configuration}*{dial tcp|dial udp|i/o timeout|no such host|connection refused|connection reset|TLS handshake timeout|request canceled|deadline exceeded|: EOF|proxyconnect}"
+      - "{/v2/|unexpected status|unexpected HTTP status}*{Internal Server Error|Bad Gateway|Service Unavailable|Gateway Timeout|Gateway Time-out}"
       - "error response from daemon: Get *{dial tcp|timeout}"
       - "server gave HTTP response to HTTPS client"
 

@@ -7,6 +7,7 @@ numbered:
     - 'cuda[ _]?(?:(?:runtime|driver|library|api|call|init\w*) ){0,3}(?:error|err|failure|status|result)(?:_t|no)?[ :=(\[#]*(?:(?:code|number)[ :=(]*)?'
     - 'cuda (?:error|failure) (?:at|in|calling) .{0,200}?\b(?:code|error|err)[ :=]+'
     - '(?:cuda(?:getdevice|setdevice|malloc|free|launch|devicesync|drivergetv|runtimegetv)\w*|cuinit|cudevice\w+|cuctx\w+|cumodule\w+)\b.{0,60}?\b(?:error|err|code|status|result|failed|failed with|returned(?= \d\d))[ :=(\[#]+'
+    - 'might have already set an error\? error '  # PyTorch
     - 'cuinit(?:\(0?\))? ?(?::|=|->) ?'
     - 'curesult[ :=(]+'
     - 'cudasuccess(?: \|\| e == \w+)? \((?=\d+ vs\. 0)'

@@ -8,11 +8,13 @@ signs:
       - "driver version is insufficient"
       - "cudaErrorInsufficientDriver"
       - "CUDA_ERROR_INSUFFICIENT_DRIVER"
+      - "CUDA driver and runtime version may be mismatched"
   - causes: [driver-too-old]
     strength: proof
     codes: [cuda 36]
     phrases:
       - "unsatisfied condition: {cuda|driver|brand}"
+      - "unsupported CUDA version: driver"
       - "the NVIDIA driver on your system is too old"
       - "cudaErrorCallRequiresNewerDriver"
       - "API call is not supported in the installed CUDA driver"
@@ -47,6 +49,7 @@ signs:
       - "nvidia-smi{|'}: {command not found|not found|executable file not found}"
       - "NVML{ shared library not found|Error_LibraryNotFound|_ERROR_LIBRARY_NOT_FOUND}"
       - "CUDA driver library cannot be found"
+      - "couldn't find libnvidia-ml.so"
   - causes: [no-device, driver-not-loaded]
     strength: hint
     phrases:
@@ -76,19 +79,21 @@ signs:
       - "invalid CUDA device {id|index|ordinal}"
       - "invalid CUDA '--device"
       - "invalid CUDA 'device="
+      - "failed to get device handle from {index|UUID}"
       - "you requested gpu*but your machine only has"
 
   - causes: [driver-not-loaded]
     strength: proof
     codes: [nvml 9]
     phrases:
-      - "couldn't communicate with the NVIDIA driver"
+      - "{couldn't|could not} communicate with the NVIDIA driver"
       - "{NVML_|}ERROR_DRIVER_NOT_LOADED"
       - "NVMLError_DriverNotLoaded"
       - "{nvml|nvidia}*driver {|is }not loaded"
       - "could not insert 'nvidia*'"
-      - "nvidia-container-cli: initialization error: {driver error|driver rpc error}"
+      - "nvidia-container-cli: * error: {driver error|driver rpc error|load kernel module}"
       - "failed to load the NVIDIA kernel module"
+      - "/dev/nvidiactl{ (|: |': }no such {file|device}"
       - "/proc/driver/nvidia/version does not exist"
       - "kernel driver does not appear to be running on this host"
       - "module nvidia{|-current} not found"
@@ -116,6 +121,11 @@ signs:
     phrases:
       - "initialization error: load library failed"
       - "failed to initialize NVML: ERROR_LIBRARY_NOT_FOUND"
+
+  - causes: [driver-not-loaded, no-device]
+    strength: hint
+    phrases:
+      - "cuInit: UNKNOWN ERROR (303)"  # TensorFlow found no libcuda
 
   - causes: [driver-mismatch]
     strength: proof
@@ -155,6 +165,7 @@ signs:
       - "cudaErrorNoKernelImageForDevice"
       - "CUDA_ERROR_NO_BINARY_FOR_GPU"
       - "no binary for GPU"
+      - "found GPU*which is of cuda capability"
       - "minimum {cuda capability supported by this library|required Cuda capability} is"
       - "minimum and maximum cuda capability supported by this version of PyTorch"
       - "with CUDA capability sm_<sm> is not compatible with the current PyTorch installation"
@@ -204,6 +215,11 @@ signs:
       - "unable to determine the device handle for GPU*"
       - "ERROR_GPU_IS_LOST"
       - "NVMLError_GpuIsLost"
+
+  - causes: [gpu-lost, driver-mismatch, driver-not-loaded]
+    strength: hint
+    phrases:
+      - "{can't|cannot|could not|failed to} initialize NVML"
 
   - causes: [gpu-busy]
     codes: [cuda 46, cuda 216]
@@ -271,6 +287,6 @@ signs:
   - causes: [out-of-memory]
     strength: hint
     phrases:
-      - "out of memory"
+      - "{error:|fatal:|ran} out of memory"
       - "MemoryError"
       - "exit code{|:} 137"

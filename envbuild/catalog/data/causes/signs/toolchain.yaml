@@ -1,3 +1,4 @@
+# `: ??` stands for the C library's reason in a language that is not written in Latin letters.
 signs:
   - causes: [gcc-too-new]
     strength: proof
@@ -16,6 +17,7 @@ signs:
       - "CUDA * is not compatible with {gcc|g++} "
       - "CUDA * {does not support|doesn't support|is incompatible with} {gcc|g++} *"
       - "is not supported as CUDA host compiler"
+      - "failed to verify gcc version"
 
   - causes: [gcc-header-clash]
     message: This toolkit's math headers clash with the system's newer glibc. Another gcc does not help.
@@ -69,7 +71,7 @@ signs:
       - "{compute|sm}_<sm>' is not defined for option 'gpu-{architecture|name|code}'"
       - "is not defined for option 'gpu-{architecture|name|code}'"
       - "invalid value for --gpu-architecture"
-      - "unknown CUDA arch{| name|itecture name}"
+      - "unknown {CUDA arch|CUDA architecture|arch name}"
       - "unsupported gpu code 'sm_<sm>'"
       - "'sm_<sm>' is not a recognized processor"
       - "do not all work with this compiler"
@@ -80,9 +82,10 @@ signs:
 
   - causes: [nvcc-not-found]
     phrases:
-      - "nvcc{|'}: {command not found|not found|no such file or directory|not in PATH}"
+      - "nvcc{|'}: {command not found|not found|no such file|not in PATH}"
       - "command not found: nvcc"
       - "command 'nvcc' not found"
+      - "program 'nvcc' is currently not installed"
       - "nvcc': executable file not found"
       - "no such file or directory: '*nvcc'"
       - "no CMAKE_CUDA_COMPILER could be found"
@@ -115,10 +118,10 @@ signs:
 
   - causes: [cuda-headers-missing]
     phrases:
-      - "{cublas|cusparse|cusolver|curand|cufft|nvrtc|nvml|cupti|nvToolsExt|npp|cooperative_groups}*.h{: no such file|' file not found}"
+      - "{cublas|cusparse|cusolver|curand|cufft|nvrtc|nvml|cupti|nvToolsExt|npp|cooperative_groups}*.h{: no such file|: ??|' file not found}"
       # By name: projects call their own headers cuda_something.h too.
-      - "cuda{|_runtime|_runtime_api|_device_runtime_api|_fp4|_fp8|_fp16|_bf16|_profiler_api|_gl_interop|_pipeline|_occupancy|Typedefs|Profiler|GL}.h{: no such file|' file not found}"
-      - "{cuComplex|mma|math_constants|builtin_types|nvjpeg|cufile|vector_types|driver_types|device_launch_parameters|crt/host_config|crt/host_defines}.h{: no such file|' file not found}"
+      - "cuda{|_runtime|_runtime_api|_device_runtime_api|_fp4|_fp8|_fp16|_bf16|_profiler_api|_gl_interop|_pipeline|_occupancy|Typedefs|Profiler|GL}.h{: no such file|: ??|' file not found}"
+      - "{cuComplex|mma|math_constants|builtin_types|nvjpeg|cufile|vector_types|driver_types|device_launch_parameters|crt/host_config|crt/host_defines}.h{: no such file|: ??|' file not found}"
       - "{thrust/|cub/|nv/target|cuda/std/}*{: no such file|' file not found}"
       - "{cannot|could not} open {source|include} file{|:} '{cuda|cublas|cusparse|curand|vector_types}*.h'"
       - "could not find CUDA{|Toolkit} (missing: CUDA{|Toolkit}_INCLUDE_{DIR|DIRS|DIRECTORIES}"
@@ -128,14 +131,16 @@ signs:
   - causes: [cuda-library-missing]
     phrases:
       # Only these two are numbered as the toolkit is.
-      - "lib{cudart|nvrtc}.so.<soname>{: cannot open shared object| => not found}"
-      - "lib{cudart|cublas|cufft|curand|cusolver|cusparse|nvrtc|nvJitLink|cupti|nvToolsExt|nvjpeg|npp|nccl|nvvm|cufile}*.so*{: cannot open shared object| => not found| not found| is not found}"
+      - "lib{cudart|nvrtc}.so.<soname>{: cannot open shared object|: ??| => not found}"
+      - "lib{cudart|cublas|cufft|curand|cusolver|cusparse|nvrtc|nvJitLink|cupti|nvToolsExt|nvjpeg|npp|nccl|nvvm|cufile}*.so*{: cannot open shared object|: ??| => not found| not found| is not found}"
       - "could not {load|dlopen} {|dynamic }library {|'}lib{cudart|cublas|cufft|curand|cusolver|cusparse|cupti}*"
       - "{cannot find|unable to find library} -l{cuda|cudart|cudadevrt|cublas|cufft|curand|cusolver|cusparse|nvrtc|nvToolsExt|npp*|nvidia-ml}"
       - "could not find CUDA{|Toolkit} (missing: CUDA_CUDART"
       - "CUDA_{cublas|cudart|cufft|curand|cusparse|cublas_device}_LIBRARY (ADVANCED)"
       - "undefined reference to '{cudaMalloc|cudaFree|cudaMemcpy|cudaGetDeviceCount|cudaLaunchKernel|__cudaRegisterFatBinary|cublasCreate_v2|cuInit}'"
       - "undefined symbol: __nvJitLink*"
+      - "no rule to make target '*lib{cudart|cublas|cufft|curand|cusparse|cusolver}*'"
+      - "{cudart|cublas|cublasLt|cufft|cusparse|cusolver}64_*.dll{|'} {not found|is not found}"
       - "unable to load {cuBLAS|cuSPARSE|cuSOLVER|cuFFT|cuPTI|CUDA}. "
       - "CuPy failed to load {libnvrtc|nvrtc}*"
       - "nvrtc: error: failed to {load builtins|open libnvrtc-builtins}"
@@ -161,13 +166,13 @@ signs:
   - causes: [cudnn-missing]
     phrases:
       - "libcudnn*.so.<cudnn>: cannot open shared object"
-      - "libcudnn*{: cannot open shared object| => not found| not found| is not found}"
-      - "cudnn*.h{: no such file|' file not found}"
+      - "libcudnn*{: cannot open shared object|: ??| => not found| not found| is not found}"
+      - "cudnn*.h{: no such file|: ??|' file not found}"
       - "{cannot|could not} open {source|include} file{|:} 'cudnn*.h'"
       - "unable to load any of *libcudnn*"
       - "could not {load|dlopen|locate} {|dynamic }{|library }{|'}libcudnn*"
       - "{cannot find|unable to find library} -lcudnn"
-      - "{could not|cannot|unable to|failed to} {find|load} {|any }cudnn"
+      - "{could not|cannot|unable to|failed to} {find|load} {|any |the }cudnn"
       - "cudnn {|library |was |is }not found"
       - "CUDNN_{LIBRARY|INCLUDE_DIR|LIBRARY_PATH|INCLUDE_PATH}{-NOTFOUND| (ADVANCED)}"
       - "CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED"
@@ -179,8 +184,8 @@ signs:
 
   - causes: [cudnn-mismatch]
     phrases:
-      - "loaded runtime CuDNN library: * but source was compiled with"
-      - "cuDNN version {incompatibility|mismatch}"
+      - "loaded runtime CuDNN library:"
+      - "cuDNN {|*) }version{|s} {incompatibility|mismatch}"
       - "CUDNN_STATUS_{|SUBLIBRARY_}VERSION_MISMATCH"
       - "libcudnn*.so*undefined symbol"
       - "undefined symbol: {|_Z*}cudnn*"
@@ -189,7 +194,7 @@ signs:
       - "outdated cuDNN installation found"
       - "PyTorch was compiled against *but {linked|found runtime version}"
       - "cuDNN version *{is not compatible|is incompatible|does not match}"
-      - "compiled against cuDNN *but"
+      - "compiled {against|with} cuDNN *but"
       - "cuDNN lib{|rary} mismatch"
   - causes: [cudnn-mismatch, out-of-memory]
     strength: hint
