@@ -1,7 +1,8 @@
 """Whether a cell will run on a GPU with a driver."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import get_args
 
 from envbuild.catalog import Catalog
 from envbuild.catalog.causes import cause
@@ -14,6 +15,8 @@ Obstacle = tuple[Outlook, Cause]
 
 def forecast(cell: Cell, gpu: Gpu, catalog: Catalog) -> Forecast:
     """The outlook, and what stands in the way, worst first."""
+    if not cell.planned:
+        return Forecast("wont-run", cell.reasons)
     toolkit = catalog.toolkit(cell.cuda)
     model = _model(catalog, gpu.name)
     capability = gpu.compute_capability or (model and model.cc)
@@ -22,15 +25,22 @@ def forecast(cell: Cell, gpu: Gpu, catalog: Catalog) -> Forecast:
         obstacles += _architecture(cell, toolkit, capability)
         obstacles += _cudnn(cell, catalog, capability)
     else:
-        obstacles.append(("may-run", cause("gpu-unknown", f"The catalog does not know the {gpu.name}.")))
+        message = f"The catalog does not know the {gpu.name}." if gpu.name else "No GPU was named."
+        obstacles.append(("may-run", cause("gpu-unknown", message)))
     if gpu.driver:
         image = catalog.images.get(cell.base.removeprefix(f"{IMAGE_REPOSITORY}:"))
         needs_ptx = bool(capability and _needs_ptx(toolkit, sm_of(capability)))
-        obstacles += _driver(cell, toolkit, image, gpu.driver, model, needs_ptx)
+        obstacles += _driver(cell, toolkit, image, gpu.driver, model.kind if model else None, needs_ptx)
     else:
         obstacles.append(("may-run", cause("driver-unknown")))
     obstacles.sort(key=lambda obstacle: obstacle[0] != "wont-run")
     return Forecast(obstacles[0][0] if obstacles else "runs", tuple(found for _, found in obstacles))
+
+
+def best_forecast(cell: Cell, gpus: Sequence[Gpu], catalog: Catalog) -> Forecast:
+    """On a machine with several GPUs: one that runs the cell is enough."""
+    forecasts = (forecast(cell, gpu, catalog) for gpu in gpus)
+    return min(forecasts, key=lambda each: get_args(Outlook).index(each.outlook))
 
 
 @lru_cache(maxsize=32)
@@ -68,7 +78,7 @@ def _cudnn(cell: Cell, catalog: Catalog, capability: str) -> Iterator[Obstacle]:
             f"cuDNN {version} {needs} compute capability {above[0].min_cc}, and this GPU has {capability}."
         )
         remedy = "Name an older cuDNN release in the matrix, or `cudnn: none`."
-        yield "wont-run" if sure else "may-run", cause("cudnn-not-for-gpu", message, remedy)
+        yield "wont-run" if sure else "may-run", cause("cudnn-out-of-range", message, remedy)
     elif sm >= min(catalog.toolkit(cell.cuda).sm) and not catalog.cudnn_runs_on(
         version, cell.cuda, capability
     ):
@@ -76,7 +86,7 @@ def _cudnn(cell: Cell, catalog: Catalog, capability: str) -> Iterator[Obstacle]:
             f"cuDNN {version} on CUDA {cell.cuda} has no kernels for sm_{sm}. "
             "The driver would compile them for many minutes, so the cudnn check is not run."
         )
-        yield "may-run", cause("cudnn-not-for-gpu", message, "Use a newer cuDNN and toolkit for this GPU.")
+        yield "may-run", cause("cudnn-out-of-range", message, "Use a newer cuDNN and toolkit for this GPU.")
 
 
 def _older(driver: str, than: str) -> bool:
@@ -85,50 +95,37 @@ def _older(driver: str, than: str) -> bool:
 
 
 def _driver(
-    cell: Cell, toolkit: Toolkit, image: Image | None, driver: str, model: GpuModel | None, needs_ptx: bool
+    cell: Cell, toolkit: Toolkit, image: Image | None, driver: str, kind: str | None, needs_ptx: bool
 ) -> Iterator[Obstacle]:
-    branch, own_branch = numbers(driver)[0], numbers(toolkit.driver)[0]
+    branch = numbers(driver)[0]
     below_floor = _older(driver, toolkit.driver_floor)
-    if branch >= own_branch and not below_floor:
+    if branch >= numbers(toolkit.driver)[0] and not below_floor:
         if not toolkit.sure("driver"):
             yield "may-run", cause("not-in-catalog", f"The driver that CUDA {cell.cuda} needs is not known.")
         return
+    behind = f"Driver {driver} is older than CUDA {cell.cuda}'s {toolkit.driver}."
     update = f"Update the driver to {toolkit.driver} or later, or use an older toolkit."
     gate = image.gate if image else None
-    listed = gate is not None and branch in gate
-    # NVIDIA's images carry a newer libcuda, which only data-centre GPUs may use over an older driver.
-    datacenter = model is None or model.kind in ("datacenter", None)
-    if datacenter and cell.base_kind == "nvidia" and (listed or (gate is None and not below_floor)):
-        message = (
-            f"Driver {driver} is older than CUDA {cell.cuda}'s {toolkit.driver}. "
-            "The image's forward-compatibility driver can bridge that, on a data-centre GPU only."
-        )
+    # NVIDIA's images carry a newer libcuda, for the driver branches that their gate lists.
+    bridged = cell.base_kind == "nvidia" and (not below_floor if gate is None else branch in gate)
+    if bridged and kind in ("datacenter", None):
+        message = f"{behind} The image's forward-compatibility driver bridges that on a data-centre GPU only."
         yield "may-run", cause("forward-compat", message, update)
     elif below_floor:
         message = f"CUDA {cell.cuda} needs driver {toolkit.driver_floor} or later, not {driver}."
         yield "wont-run", cause("driver-too-old", message, update)
-    elif (
-        image
-        and gate is not None
-        and not (listed and (image.geforce or not model or model.kind != "geforce"))
-    ):
-        message = (
-            f"The image's NVIDIA_REQUIRE_CUDA (cuda>={cell.cuda}) turns away driver {driver} on this GPU."
-        )
-        remedy = f"{update} `source: conda` makes images without that check."
-        yield "wont-run" if image.sure("gate") else "may-run", cause("driver-too-old", message, remedy)
     elif needs_ptx:
-        message = f"Driver {driver} cannot compile the PTX of CUDA {cell.cuda}, which this GPU would need."
+        message = f"{behind} It cannot compile the toolkit's PTX, which this GPU would need."
         yield "wont-run", cause("ptx-too-new", message, update)
-    elif cell.base_kind == "nvidia":
+    elif image and gate is not None and (branch not in gate or (kind == "geforce" and not image.geforce)):
         message = (
-            f"Driver {driver} is older than CUDA {cell.cuda}'s {toolkit.driver}. If the image's "
-            "forward-compatibility driver is loaded, this GPU fails with error 804."
+            f"{behind} The image's NVIDIA_REQUIRE_CUDA (cuda>={cell.cuda}) makes `docker run --gpus` refuse "
+            "it. envbuild turns that check off, and then only code built with -arch for this GPU can run."
         )
+        yield "may-run", cause("driver-too-old", message, update)
+    elif cell.base_kind == "nvidia":
+        message = f"{behind} If the image's forward-compatibility driver is loaded, this GPU gives error 804."
         yield "may-run", cause("forward-compat", message, update)
     else:
-        message = (
-            f"Driver {driver} is older than CUDA {cell.cuda}'s {toolkit.driver}. "
-            "Code built with -arch for this GPU runs; PTX and newer driver features do not."
-        )
+        message = f"{behind} Code built with -arch for this GPU runs; PTX and newer driver features do not."
         yield "may-run", cause("minor-version-compat", message, update)

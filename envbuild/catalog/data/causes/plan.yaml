@@ -55,9 +55,6 @@ cudnn-not-for-cuda:
 cudnn-not-for-os:
   message: NVIDIA's repository for this release lacks this cuDNN.
   remedy: "If the build finds no such package, use another release, or `source: conda`."
-cudnn-not-for-gpu:
-  message: This cuDNN has no kernels for this GPU.
-  remedy: Use a cuDNN release whose range holds the GPU's compute capability.
 ptx-only:
   message: The toolkit predates this GPU, so kernels run only as PTX that the driver compiles.
   remedy: Keep PTX in your programs and expect a slow first start, or use a newer toolkit.
@@ -70,3 +67,9 @@ gpu-unknown:
 driver-unknown:
   message: The driver's version is not known.
   remedy: Give it with --for-driver.
+unknown-framework:
+  message: The catalog does not know this framework or release.
+  remedy: Name the toolkit that it was built with, as in `--cuda 12.8`.
+file-exists:
+  message: The file is there already, and was left as it is.
+  remedy: Edit it, or name another with -f.
