@@ -1,0 +1,55 @@
+"""These tests need an engine with a debian:12 base, and fail without one: run them through scripts/rig."""
+
+import os
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support import Folder, docker
+
+os.environ["TESTCONTAINERS_RYUK_DISABLED"] = "true"  # it would pull its own image
+
+CONDA_CELL = {"source": "conda", "debian": 12, "cuda": "12.4", "cudnn": "none", "gcc": 12}
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _engine():
+    if not docker("image", "inspect", "debian:12", check=False).strip("[]"):
+        pytest.fail("No engine with debian:12 answers. Run `make test`, or `scripts/rig pytest`.")
+
+
+@pytest.fixture(scope="session")
+def toolchain_cell(tmp_path_factory):
+    """The result of one real cell, built once: CUDA 12.4 and gcc 12 on Debian 12."""
+    folder = Folder(tmp_path_factory.mktemp("toolchain")).matrix(CONDA_CELL)
+    ran = folder.build()
+    assert ran.code == 0, ran
+    yield ran.cell
+    folder.remove_images()
+
+
+@pytest.fixture
+def quick(toolchain_cell):
+    """A matrix block that builds in seconds and downloads nothing, since its base has the toolchain."""
+    return {**CONDA_CELL, "source": "nvidia", "base": toolchain_cell["image"]}
+
+
+@pytest.fixture
+def inside():
+    """`with inside(image) as sh:` gives a function from a shell line to its output."""
+    from testcontainers.core.container import DockerContainer
+
+    @contextmanager
+    def start(image, **options):
+        docker("image", "inspect", image)  # testcontainers would pull a missing one
+        container = DockerContainer(image, command=["600"])
+        with container.with_kwargs(entrypoint="sleep", network_mode="none", **options):
+
+            def sh(line):
+                result = container.exec(["sh", "-c", line])
+                assert result.exit_code == 0, result.output.decode()
+                return result.output.decode().strip()
+
+            yield sh
+
+    return start

@@ -1,0 +1,95 @@
+"""Runs envbuild as a user does: as a process, in a folder with a matrix file."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import yaml
+
+ROOT = Path(__file__).parent.parent
+ENVBUILD = [sys.executable, "-m", "envbuild"]
+
+
+class Ran:
+    def __init__(self, process):
+        self.code, self.out, self.err = process.returncode, process.stdout, process.stderr
+        assert "Traceback" not in self.err, self.err
+
+    def __repr__(self):
+        return f"exit {self.code}\n{self.out[-3000:]}\n{self.err[-3000:]}"
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def cells(self):
+        return {cell["name"]: cell for cell in self.json["cells"]}
+
+    @property
+    def cell(self):
+        [cell] = self.json["cells"]
+        return cell
+
+
+class Folder:
+    """A user's project folder."""
+
+    def __init__(self, path):
+        self.path = path
+        path.mkdir(parents=True, exist_ok=True)
+
+    def matrix(self, matrix, **keys):
+        (self.path / "matrix.yaml").write_text(yaml.safe_dump({"matrix": matrix, **keys}), encoding="utf-8")
+        return self
+
+    def envbuild(self, *words, env=None, input=None):
+        command, env = [*ENVBUILD, *map(str, words)], {**os.environ, **(env or {})}
+        return Ran(
+            subprocess.run(command, cwd=self.path, env=env, input=input, capture_output=True, text=True)
+        )
+
+    def start(self, *words, env=None):
+        command, env = [*ENVBUILD, *map(str, words)], {**os.environ, **(env or {})}
+        pipe = subprocess.PIPE
+        return subprocess.Popen(command, cwd=self.path, env=env, stdout=pipe, stderr=pipe, text=True)
+
+    def build(self, *words, env=None):
+        """With no GPU, so that the verdicts are the same on every machine."""
+        return self.envbuild("matrix", "build", "--json", "--gpus", "none", *words, env=env)
+
+    @property
+    def report(self):
+        return json.loads((self.path / ".envbuild" / "report.json").read_text())
+
+    def remove_images(self, env=None):
+        """Those that envbuild recorded for this folder, unless another folder has tagged them too."""
+        from envbuild.actions.project import Project
+        from envbuild.matrix import Matrix
+
+        if (self.path / ".envbuild" / "cells").exists():
+            project = Project(Matrix.empty(self.path), lambda event: None)
+            tags = [project.own_tag(name) for name in project.store.cell_names()]
+            docker("image", "rm", *tags, check=False, env=env)
+
+
+def docker(*words, check=True, input=None, env=None):
+    process = subprocess.run(
+        ["docker", *map(str, words)],
+        input=input,
+        capture_output=True,
+        text=True,
+        env={**os.environ, **(env or {})},
+    )
+    assert not (check and process.returncode), process.stderr[-3000:]
+    return process.stdout.strip()
+
+
+def statuses(cell):
+    return {check["name"]: check["status"] for check in cell["checks"]}
+
+
+def reason_ids(cell):
+    return [reason["id"] for reason in cell["reasons"]]
