@@ -31,11 +31,14 @@ def explain(
 
     machine = host.survey()
     # A machine with no GPU and no driver is most likely just where the log is read.
-    causes = diagnose.explain(_pieces(log), machine if machine.has_gpu or machine.smi else None)
+    facts = machine if machine.has_gpu or machine.smi else None
+    causes = diagnose.explain(_pieces(log), facts)
     if as_json:
         print_json({"schema": SCHEMA, "causes": causes})
     else:
         print(causes_text(causes, console().width) if causes else _UNKNOWN)
+    if not facts and any(found.id == "no-device" for found in causes):
+        note("\nThis machine has no NVIDIA GPU. If the log was made here, no-device applies.")
 
 
 def _pieces(log: Path | None) -> Iterator[str]:

@@ -150,6 +150,14 @@ def test_the_command_reads_any_bytes_from_standard_input():
     assert (cause["id"], cause["evidence"]) == ("apt-package-missing", NO_PACKAGE)
 
 
+def test_a_machine_with_no_gpu_keeps_the_ranking_and_says_what_it_lacks(host, monkeypatch, capsys):
+    monkeypatch.setattr("envbuild.host.survey", lambda: survey(root=host.root))
+    assert main(["explain", str(host.write("log", ERROR_35))]) == 0
+    out, err = capsys.readouterr()
+    assert out.startswith("1. driver-too-old")
+    assert "This machine has no NVIDIA GPU" in err
+
+
 def test_a_log_cannot_steer_the_terminal(tmp_path, capsys):
     (tmp_path / "log").write_text(f"{NO_PACKAGE} \x1b]0;title\x07[bold]\x08")
     assert main(["explain", str(tmp_path / "log")]) == 0
