@@ -135,6 +135,13 @@ class Images:
             found = next(iter(explain(lines)), None) or cause("build-failed", f"The step {stage} failed.")
             if found.id in HOST_CAUSES:
                 raise HostError(found)
-            if pause is None or found.id not in WORTH_A_RETRY:
+            # Exporting is the engine's own work. On the containerd store it can lose a race with the
+            # collection of the image that it replaces.
+            by_engine = stage == "export" and not self.options.cache_to
+            if by_engine and pause is None:
+                raise HostError(
+                    cause("engine-error", "The engine could not store an image.", evidence=lines[-1])
+                )
+            if pause is None or not (by_engine or found.id in WORTH_A_RETRY):
                 raise StepError(found, stage, lines)
             self.project.engine.processes.pause(pause)

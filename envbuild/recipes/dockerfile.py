@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import cache
 
 import jinja2
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from envbuild.catalog.packages import packages
 from envbuild.model import LABEL, Cell, Pins, fingerprint
 from envbuild.recipes import common, conda, nvidia, quoting
-from envbuild.recipes.stages import Install, Stage
+from envbuild.recipes.stages import Install, Stage, installs
 
 HEADER = "# Rendered by envbuild. Change the matrix file, not this one."
 RECIPE_LABEL = f"{LABEL}.recipe"
@@ -35,12 +35,35 @@ def stages_of(cell: Cell, pins: Pins) -> list[Stage]:
 
 
 def render(cell: Cell, pins: Pins) -> Recipe:
-    text = lay_out(cell, pins, stages_of(cell, pins), _labels(cell))
+    text = _lay_out(cell, pins, stages_of(cell, pins), _labels(cell))
     digest = fingerprint([text, pins, cell.platform])
     return Recipe(f"{text}LABEL {RECIPE_LABEL}={quoting.quoted(digest)}\n", digest, cell.source == "conda")
 
 
-def lay_out(cell: Cell, pins: Pins, stages: list[Stage], labels: dict[str, str]) -> str:
+def simulation(cell: Cell, pins: Pins, moment: str) -> str:
+    """A Dockerfile that installs no toolchain, and gives a file for each stage: what apt would do in it.
+
+    A new `moment` keeps an earlier answer from coming out of the build cache.
+    """
+    stages = stages_of(cell, pins)
+    sources = [
+        structs.replace(stage, parent=None) for stage in stages if stage.template in ("repository", "ppa")
+    ]
+    # Asked before the repositories are set up, or the tools that do so would be there already.
+    early, late = (
+        installs(sources),
+        installs([stage for stage in stages if stage.name not in installs(sources)]),
+    )
+    asking = [
+        Stage(name, "simulation", {"installs": each, "moment": moment})
+        for name, each in (("early", early), ("late", late))
+    ]
+    return _lay_out(
+        cell, pins, [asking[0], *sources, asking[1], Stage("answers", "answers", parent="scratch")], {}
+    )
+
+
+def _lay_out(cell: Cell, pins: Pins, stages: list[Stage], labels: dict[str, str]) -> str:
     previous = ["base", *(stage.name for stage in stages)]
     bodies = [_body(cell, pins, stage) for stage in stages]
     return _template("Dockerfile").render(

@@ -53,3 +53,12 @@ def inside():
             yield sh
 
     return start
+
+
+@pytest.fixture(scope="session")
+def standin(toolchain_cell, tmp_path_factory):
+    from tests.container.standin import StandIn
+
+    made = StandIn(tmp_path_factory.mktemp("standin"), toolchain_cell["image"])
+    yield made
+    made.remove()

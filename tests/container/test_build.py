@@ -116,7 +116,15 @@ def test_an_image_that_someone_tagged_as_the_cell_is_not_taken_for_it(folder, qu
 def test_a_rendered_dockerfile_builds_without_envbuild(folder, quick):
     folder.matrix(quick).envbuild("matrix", "render")
     tag = "localhost/envbuild-test:rendered"
-    docker("build", "-t", tag, "-f", f"{folder.path}/dockerfiles/{NAME}.Dockerfile", folder.path)
+    docker(
+        "build",
+        "--network=none",
+        "-t",
+        tag,
+        "-f",
+        f"{folder.path}/dockerfiles/{NAME}.Dockerfile",
+        folder.path,
+    )
     ran = folder.envbuild("verify", tag, "--json", "--gpus", "none")
     docker("image", "rm", tag)
     assert (ran.cell["name"], statuses(ran.cell)["nvcc"]) == (NAME, "pass")

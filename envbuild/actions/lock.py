@@ -1,0 +1,186 @@
+"""`matrix lock`: pins each cell, and keeps what is pinned already unless told to update it."""
+
+import time
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from msgspec import Struct, structs
+
+from envbuild.actions import capacity, scheduler
+from envbuild.actions.images import Images
+from envbuild.actions.project import Project
+from envbuild.catalog.causes import cause
+from envbuild.diagnose import explain
+from envbuild.engine import build, digests
+from envbuild.engine.client import LineSink, Outcome
+from envbuild.errors import EnvbuildError, StepError
+from envbuild.model import SCHEMA, Cause, Cell, Event, Pins
+from envbuild.recipes import dockerfile
+from envbuild.resolve import apt, lockfile
+from envbuild.resolve.lockfile import Choices, Entry, Lock, Wanted
+
+
+class Move(Struct, frozen=True):
+    pin: str
+    before: str | None
+    after: str | None
+
+
+class LockedCell(Struct, frozen=True):
+    name: str
+    change: str  # added, updated, kept or removed
+    moves: tuple[Move, ...] = ()
+    warnings: tuple[Cause, ...] = ()
+
+
+class Locking(Struct, frozen=True, kw_only=True):
+    schema: int = SCHEMA
+    kind: str = "lock"
+    path: str
+    cells: tuple[LockedCell, ...]
+
+
+def lock(project: Project, selectors: Sequence[str], *, update: bool) -> Locking:
+    """The file is written only when every selected cell is pinned."""
+    chosen = {lockfile.asked(cell) for cell in project.select(selectors)}
+    # Updating starts from today's defaults, not from those that were locked.
+    cells = [
+        c
+        for c in (project.unlocked if update else project.matrix).cells
+        if c.planned and lockfile.asked(c) in chosen
+    ]
+    platform = project.matrix.platform
+    with project.locked("lock", "locking"):
+        before = lockfile.read(project.lock_path) or Lock()
+        old = {entry.asked: (name, entry) for name, entry in before.platforms.get(platform, {}).items()}
+        planned = {lockfile.asked(cell) for cell in project.matrix.cells if cell.planned}
+        new = {asked: named for asked, named in old.items() if asked in planned}
+        pinning = _Pinning(project, refresh=update)
+        entries = {cell: None if update else before.entry(cell) for cell in cells}
+        stale = [cell for cell, entry in entries.items() if not entry or entry.wanted != Wanted.of(cell)]
+
+        def pin(cell: Cell) -> None:
+            new[lockfile.asked(cell)] = (cell.name, pinning.entry(cell, entries[cell]))
+            project.emit(Event(cell.name, "ok", "pinned"))
+
+        if stale:
+            pinning.images.require_builder()
+            scheduler.for_each(project.engine, stale, pin, capacity.default_jobs(project.engine))
+        done = []
+        for cell in cells:
+            asked = lockfile.asked(cell)
+            moves = tuple(_moves(old[asked][1], new[asked][1])) if asked in old else ()
+            if asked in old and not moves and old[asked][1].wanted == new[asked][1].wanted:
+                new[asked] = old[asked]  # a new date alone would rebuild the cell
+            change = "added" if asked not in old else "kept" if new[asked] == old[asked] else "updated"
+            done.append(LockedCell(cell.name, change, moves, tuple(_warnings(new[asked][1].pins))))
+        lockfile.write(project.lock_path, Lock(platforms={**before.platforms, platform: dict(new.values())}))
+    done += [LockedCell(name, "removed") for asked, (name, _) in old.items() if asked not in planned]
+    return Locking(path=str(project.lock_path), cells=tuple(done))
+
+
+class _Pinning:
+    def __init__(self, project: Project, *, refresh: bool) -> None:
+        self.project = project
+        self.refresh = refresh
+        self.images = Images(project)
+        self.now = int(time.time())
+        self.look_up = cache(lambda reference: digests.look_up(project.engine, reference))
+
+    def entry(self, cell: Cell, kept: Entry | None) -> Entry:
+        with self.project.log(f"{cell.name}.lock") as log:
+            try:
+                pins = self._pins(cell, kept, log.write)
+            except StepError as error:
+                message = f"{cell.name} could not be locked, at {error.step}. {error.cause.message}"
+                evidence = "\n".join(error.lines[-5:])
+                raise EnvbuildError(
+                    structs.replace(error.cause, message=message, evidence=evidence)
+                ) from error
+        locked_at = kept.locked_at if kept else self.now
+        return Entry(
+            asked=lockfile.asked(cell),
+            locked_at=locked_at,
+            choices=Choices.of(cell),
+            wanted=Wanted.of(cell),
+            pins=pins,
+        )
+
+    def _pins(self, cell: Cell, kept: Entry | None, log: LineSink) -> Pins:
+        pins = self.project.pinner.pins(cell, kept, refresh=self.refresh)
+        if not kept:
+            pins = structs.replace(self._base(cell), conda=pins.conda)
+        today = self._apt(cell, structs.replace(pins, apt={}), log)
+        earlier = kept.pins.apt if kept else {}
+        unchanged = {
+            stage
+            for stage, wanted in Wanted.of(cell).apt.items()
+            if kept and kept.wanted.apt.get(stage) == wanted
+        }
+        versions = {
+            stage: earlier[stage]
+            if stage in unchanged and stage in earlier
+            else {name: earlier.get(stage, {}).get(name, version) for name, version in found.items()}
+            for stage, found in today.items()
+        }
+        release = self.project.matrix.catalog.os_release(cell.distro, cell.release)
+        has_snapshots = versions and release.snapshot
+        snapshot = time.strftime("%Y%m%dT%H%M%SZ", time.gmtime(self.now)) if has_snapshots else None
+        return structs.replace(pins, apt=versions, snapshot=pins.snapshot or snapshot)
+
+    def _base(self, cell: Cell) -> Pins:
+        if "@" in cell.base:
+            return Pins(base_digest=cell.base.partition("@")[2])
+        local = self.project.engine.image(cell.base)
+        digest, said = None, [""]
+        if not self.images.is_local_only(cell):
+            mirror = self.images.access(cell).arguments.get("REGISTRY")
+            on_mirror = mirror and dockerfile.is_on_hub(cell.base)
+            digest, said = self.look_up(
+                f"{mirror}/{dockerfile.hub_path(cell.base)}" if on_mirror else cell.base
+            )
+        if digest:
+            return Pins(base_digest=digest)
+        if local:
+            return Pins(base_content_id=local.content_id)
+        raise StepError(next(iter(explain(said)), None) or cause("image-tag-missing"), "base", said)
+
+    def _apt(self, cell: Cell, pins: Pins, log: LineSink) -> dict[str, dict[str, str]]:
+        if not Wanted.of(cell).apt:
+            return {}
+        text, files = dockerfile.simulation(cell, pins, f"as of {self.now}"), dict[str, str]()
+
+        def simulate(sink: LineSink) -> Outcome:
+            outcome, found = build.build_files(
+                self.project.engine, text, self.images.access(cell), self.images.options, sink
+            )
+            files.update(found)
+            return outcome
+
+        self.images.attempt(cell, log, simulate)
+        return {stage: found for stage, simulated in files.items() if (found := apt.versions(simulated))}
+
+
+def _flat(entry: Entry) -> dict[str, str | None]:
+    pins, choices = entry.pins, entry.choices
+    return {
+        "gcc": choices.gcc,
+        "cudnn": choices.cudnn,
+        "base": f"{choices.base}@{pins.base_digest or pins.base_content_id}",
+        **{f"apt {name}": version for stage in pins.apt.values() for name, version in stage.items()},
+        **{f"conda {package.name}": package.file for layer in pins.conda for package in layer.packages},
+    }
+
+
+def _moves(old: Entry, new: Entry) -> Iterator[Move]:
+    before, after = _flat(old), _flat(new)
+    for pin in sorted(before.keys() | after.keys()):
+        if before.get(pin) != after.get(pin):
+            yield Move(pin, before.get(pin), after.get(pin))
+
+
+def _warnings(pins: Pins) -> Iterator[Cause]:
+    if pins.apt and not pins.snapshot:
+        yield cause("no-snapshot")
+    if pins.base_content_id:
+        yield cause("local-base")
