@@ -15,6 +15,7 @@ from envbuild.catalog.facts import (
     Toolkit,
     shortened,
     sm_of,
+    within,
 )
 from envbuild.model import is_release_of, numbers
 
@@ -86,9 +87,8 @@ class Catalog:
         if "." not in version:
             return [entry for first, entry in self.cudnn.items() if is_release_of(first, version)]
         minor = shortened(version, 2)
-        first = tables.nearest_earlier(minor, self.cudnn)
-        entry = self.cudnn[first]
-        return [entry] if numbers(first) <= numbers(minor) <= numbers(entry.last) else []
+        # Where a user's entry lies within a shipped range, it is the later one.
+        return [entry for first, entry in self.cudnn.items() if within(minor, first, entry.last)][-1:]
 
     def cudnn_runs_on(self, cudnn_version: str, cuda: str, compute_capability: str) -> bool:
         """Whether this cuDNN has kernels for the GPU. A release that is not known is given the benefit."""

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 import yaml
 
-from envbuild.catalog.facts import Clash, CudnnReleases, Fact, GpuModel, Image, OsRelease, Toolkit
+from envbuild.catalog.facts import Clash, CudnnReleases, Fact, GpuModel, Image, OsRelease, Toolkit, within
 from envbuild.model import numbers
 
 FOLDER = Path(__file__).parent / "data"
@@ -60,8 +60,8 @@ def corrected_entry(table: str, key: str, fields: Mapping[str, Any]) -> Fact:
     model = entries.get(key)
     if table == "cudnn":
         start = nearest_earlier(key, entries)
-        covered = numbers(start) <= numbers(key) <= numbers(entries[start].last)
-        model = entries[start] if covered else msgspec.structs.replace(by_pattern(entries[start]), last=key)
+        like = entries[start] if within(key, start, entries[start].last) else by_pattern(entries[start])
+        model = model or msgspec.structs.replace(like, last=key)
     elif model is None and table in BY_VERSION:
         model = by_pattern(entries[nearest_earlier(key, entries)])
     before = msgspec.structs.asdict(model) if model else {}

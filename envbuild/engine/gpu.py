@@ -43,6 +43,11 @@ class Attempt(msgspec.Struct, frozen=True):
 
 def flags(route: Route, devices: Sequence[str] = ()) -> list[str]:
     """The `docker run` flags for these indices or UUIDs, or for all GPUs."""
+    # Only some routes check an image's NVIDIA_REQUIRE_CUDA. Without it all agree, and the kernel decides.
+    return [*_request(route, devices), "--env=NVIDIA_DISABLE_REQUIRE=1"]
+
+
+def _request(route: Route, devices: Sequence[str]) -> list[str]:
     listed = ",".join(devices)
     if route == "cdi":
         return [f"--device=nvidia.com/gpu={device}" for device in devices or ["all"]]
@@ -63,10 +68,8 @@ def offered_routes(engine: Engine) -> list[Route]:
 def try_route(
     engine: Engine, image_id: str, route: Route, devices: Sequence[str] = (), owner: str = ""
 ) -> Attempt:
-    # The image's own driver requirement is lifted: the question is about the host.
-    request = [*flags(route, devices), "--env=NVIDIA_DISABLE_REQUIRE=1"]
     try:
-        with container.started(engine, image_id, request, owner=owner) as probe:
+        with container.started(engine, image_id, flags(route, devices), owner=owner) as probe:
             seen = "\n".join(probe.run(["/bin/sh", "-c", PROBE], timeout=engine.timeout).lines)
     except container.StartError as error:
         return Attempt(route, str(error))

@@ -15,6 +15,7 @@ MAX_DEPTH = 32
 MAX_VALUES = 500_000  # with every alias expanded
 _CHARACTERS_PER_VALUE = 64  # so that aliases of one long text count as much as they cost
 
+_TOO_DEEP = f"Values nest more than {MAX_DEPTH} deep."
 _NULLS = ("", "~", "null", "Null", "NULL")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -191,7 +192,7 @@ def _check_limits(path: Path, events: Iterator[yaml.Event]) -> None:
             total += size
             deepest[-1] = max(deepest[-1], len(open_nodes) + height)
         if deepest[-1] > MAX_DEPTH:
-            raise _error(path, line, f"Values nest more than {MAX_DEPTH} deep.", "", "matrix-too-large")
+            raise _error(path, line, _TOO_DEEP, "", "matrix-too-large")
         if total > MAX_VALUES:
             message = f"With its aliases expanded, the file holds more than {MAX_VALUES:,} values."
             raise _error(path, line, message, "", "matrix-too-large")
@@ -203,6 +204,8 @@ def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> InputEr
     line = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     if "\t" in lines[line]:
         return _error(path, line + 1, "A tab is here.", "Indent YAML with spaces.", "matrix-syntax")
+    if "nesting depth" in str(error.problem):  # libyaml reads ahead, and may reach its own limit first
+        return _error(path, line + 1, _TOO_DEEP, "", "matrix-too-large")
     context = ""
     if error.context and error.context_mark:
         context = f" ({error.context}, from line {error.context_mark.line + 1})"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from envbuild.catalog import builtin
 from envbuild.matrix import corrections, document, settings
-from envbuild.matrix.blocks import BlockReader
+from envbuild.matrix.blocks import BLOCK_KEYS, BlockReader
 from envbuild.matrix.expansion import Exclusions, expand
 from envbuild.matrix.planner import Planner
 from envbuild.matrix.spec import Extras, Matrix, host_platform
@@ -21,7 +21,7 @@ KEYS = (
 def load(path: Path, platform: str | None = None) -> Matrix:
     """Read and plan a matrix file, for this machine's platform unless another is given."""
     root = document.read(path)
-    _check_format(root)
+    _check_first(root)
     fields = {key: value for key, value in root.fields(KEYS).items() if not value.is_null}
 
     def listed(key: str) -> list[document.Value]:
@@ -54,9 +54,11 @@ def load(path: Path, platform: str | None = None) -> Matrix:
     )
 
 
-def _check_format(root: document.Value) -> None:
-    # Before the other keys: those of a later format would be reported as mistakes.
+def _check_first(root: document.Value) -> None:
+    """What would otherwise be reported as an unknown key."""
     for key, value in root.entries().items():
+        if key.lower() in BLOCK_KEYS and key.lower() not in KEYS:
+            raise value.error(f"`{key}` belongs under `matrix`.", "Indent it below a line `matrix:`.")
         if key.lower() == "version" and value.word() not in (f"{FORMAT}", f"{FORMAT}.0"):
             raise value.error(
                 f"The file is in format {document.quoted(value.word())}, and this envbuild reads {FORMAT}.",

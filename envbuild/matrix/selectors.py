@@ -87,6 +87,7 @@ def no_match(matrix: Matrix, selector: str, parts: Sequence[Part]) -> InputError
         closest,
         key=lambda cell: (
             sum(part.matches(cell) for part in parts),
+            sum(version in cell.name for version in re.findall(r"[0-9.]+", selector[:200])),
             cell.planned,
             SequenceMatcher(None, selector[:200], cell.name).ratio(),
         ),

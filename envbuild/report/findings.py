@@ -28,7 +28,7 @@ def diagnosis_text(diagnosis: Diagnosis, width: int) -> str:
     worst_first = sorted(findings, key=lambda finding: finding.status != "fail")
     parts = [
         "\n".join([diagnosis.system, *table]),
-        *_cells(diagnosis.cells),
+        *_cells(diagnosis.cells, ready=all(finding.status != "fail" for finding in findings)),
         *(_cause(f"{each.name} ({each.cause.id})", each.cause, width) for each in worst_first if each.cause),
     ]
     return printable("\n\n".join(parts))
@@ -56,7 +56,7 @@ def _wrapped(text: str, width: int, first: str) -> str:
     )
 
 
-def _cells(cells: Sequence[CellOutlook]) -> Iterator[str]:
+def _cells(cells: Sequence[CellOutlook], *, ready: bool) -> Iterator[str]:
     groups = defaultdict(list)
     for cell in cells:
         groups[cell.forecast].append(
@@ -65,4 +65,6 @@ def _cells(cells: Sequence[CellOutlook]) -> Iterator[str]:
     for forecast, heading in _HEADINGS.items():
         if rows := groups.get(forecast):
             count = f"{heading} {len(rows)} of {len(cells)} cells"
+            if not ready and forecast in ("runs", "may-run"):
+                count += ", once what fails is mended"
             yield "\n".join([f"{count}:", *rows]) if forecast else f"{count}."

@@ -95,7 +95,7 @@ class Verifier:
             except container.StartError as error:
                 if access.reason:
                     raise
-                # The route works, so this image is refused the GPU, as by its driver requirement.
+                # The route works, so it is this image that is refused the GPU.
                 log(str(error))
                 known = next(iter(explain(str(error).splitlines())), None)
                 access = GpuAccess(known or cause("engine-error", evidence=str(error)), driver=access.driver)

@@ -75,7 +75,7 @@ class StandIn:
         cuda = self._repository("cuda", "1804", "3bf863cc.pub")
         nvcc = self._file(
             "toolkit/usr/local/cuda-10.1/bin/nvcc",
-            '#!/bin/sh\n[ "$1" != --version ] || exec echo "Cuda compilation tools, release 10.1, V10.1.243"\n'
+            '#!/bin/sh\n[ "$1" != --version ] || exec echo "Cuda tools, release 10.1, V10.1.243"\n'
             'exec /usr/local/cuda-10.1/real/bin/nvcc "$@"\n',
         )
         nvcc.chmod(0o755)

@@ -8,8 +8,8 @@ from tests.support import docker, reason_ids, statuses
 LIB = "/usr/lib/x86_64-linux-gnu"
 BROKEN = {
     "another gcc behind nvcc": (
-        "RUN printf '#!/bin/sh\\nexec /usr/bin/g++-11 -U__GNUC__ -D__GNUC__=10 -w \"$@\"\\n' > /usr/bin/other-g++"
-        " && chmod +x /usr/bin/other-g++\nENV NVCC_APPEND_FLAGS=-ccbin=/usr/bin/other-g++",
+        "RUN printf '#!/bin/sh\\nexec /usr/bin/g++-11 -U__GNUC__ -D__GNUC__=10 -w \"$@\"\\n'"
+        " > /usr/bin/other-g++ && chmod +x /usr/bin/other-g++\nENV NVCC_APPEND_FLAGS=-ccbin=/usr/bin/other-g++",
         "nvcc",
         "wrong-gcc",
     ),

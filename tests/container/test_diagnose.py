@@ -9,6 +9,8 @@ from riglib import bases
 from tests.container.conftest import CONDA_CELL
 from tests.support import reason_ids
 
+ABSENT = "envbuild-no-such-package"  # so no cached layer can hide a failure
+
 
 @pytest.fixture
 def closed_port():
@@ -31,13 +33,13 @@ def test_a_forced_gcc_that_is_too_new(folder):
 
 
 def test_a_package_that_apt_does_not_have(folder, quick):
-    ran = folder.matrix(quick, packages=["envbuild-no-such-package"]).build()
+    ran = folder.matrix(quick, packages=[ABSENT]).build()
     assert_fails_with(folder, ran, "apt-package-missing")
 
 
 def test_a_mirror_that_does_not_answer_is_not_blamed_on_the_package(folder, quick, closed_port):
     mirror = {"ENVBUILD_MIRROR_APT": f"http://me:hunter2@{closed_port}/debian"}
-    ran = folder.matrix(quick, packages=["sl"]).build(env=mirror)
+    ran = folder.matrix(quick, packages=[ABSENT]).build(env=mirror)
     assert_fails_with(folder, ran, "mirror-unreachable")
     assert "hunter2" not in ran.out + ran.err
 

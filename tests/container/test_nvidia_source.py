@@ -73,7 +73,8 @@ def test_a_mirror_behind_a_password_and_a_company_ca_leaves_no_trace(folder, sta
         }
         # This run's own port keeps the step out of the build cache.
         setup = [
-            f"apt-get update -o APT::Update::Error-Mode=any # {hash(address)}\nenv; rm -r /var/lib/apt/lists/*"
+            f"apt-get update -o APT::Update::Error-Mode=any # {hash(address)}\n"
+            "env; rm -r /var/lib/apt/lists/*"
         ]
         folder.matrix(cell, setup=setup)
         untrusted = folder.build(env=env)

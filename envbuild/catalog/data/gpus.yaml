@@ -1,5 +1,6 @@
-# GPUs by name. A key matches as whole words anywhere in a name, `#` stands for a digit, and the longest
-# key wins. Kinds: only a datacenter GPU has forward compatibility, and some images turn a geforce away.
+# GPUs by name. A key matches as whole words anywhere in a name, and the longest key wins.
+# `#` stands for a digit, and `?` for one that is not 0: an RTX 4000 is no GeForce.
+# Only a datacenter GPU has forward compatibility, and some images turn a geforce away.
 
 K20: {cc: 3.5, kind: datacenter, confidence: secondary, sources: [nv-gpus-copy]}
 K40: {cc: 3.5, kind: datacenter, confidence: secondary, sources: [nv-gpus-copy]}
@@ -47,10 +48,10 @@ GB10: {cc: 12.1, kind: other, sources: [nv-gpus]}
 "GTX 750": {cc: 5.0, kind: geforce, confidence: secondary, sources: [nv-gpus]}
 "GTX 9##": {cc: 5.2, kind: geforce, confidence: secondary, sources: [nv-gpus]}
 "GTX 10##": {cc: 6.1, kind: geforce, confidence: secondary, sources: [nv-gpus]}
-"RTX 20#0": {cc: 7.5, kind: geforce, confidence: secondary, sources: [gpu-families]}
-"RTX 30#0": {cc: 8.6, kind: geforce, confidence: secondary, sources: [nv-gpus, gpu-families]}
-"RTX 40#0": {cc: 8.9, kind: geforce, confidence: secondary, sources: [nv-gpus]}
-"RTX 50#0": {cc: 12.0, kind: geforce, confidence: secondary, sources: [nv-gpus]}
+"RTX 20?0": {cc: 7.5, kind: geforce, confidence: secondary, sources: [gpu-families]}
+"RTX 30?0": {cc: 8.6, kind: geforce, confidence: secondary, sources: [nv-gpus, gpu-families]}
+"RTX 40?0": {cc: 8.9, kind: geforce, confidence: secondary, sources: [nv-gpus]}
+"RTX 50?0": {cc: 12.0, kind: geforce, confidence: secondary, sources: [nv-gpus]}
 
 # From memory.
 "GTX 16##": {cc: 7.5, kind: geforce, confidence: recalled}
