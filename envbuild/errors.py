@@ -25,6 +25,10 @@ class HostError(EnvbuildError):
     exit_code = 3
 
 
+class RegistryError(HostError):
+    """A registry cannot be reached, or refuses. No image is to blame."""
+
+
 class UnprovedError(EnvbuildError):
     """A cell is unverified where proof is required."""
 

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, Literal
 
 from msgspec import Struct, field, json
@@ -10,6 +11,8 @@ Source = Literal["nvidia", "conda"]
 Status = Literal["planned", "skipped", "missing", "pass", "unverified", "fail", "ok"]
 CheckStatus = Literal["pass", "fail", "unverified"]
 Outlook = Literal["runs", "may-run", "wont-run"]
+
+DEFAULT_FILE = Path("matrix.yaml")
 
 LABEL = "dev.envbuild"
 """The prefix of the labels on envbuild's images and containers."""
@@ -240,6 +243,9 @@ class Result(Struct, frozen=True, kw_only=True):
     seconds: float | None = None
     failure: Failure | None = None
     log: str | None = None
+    artifacts: tuple[str, ...] = ()  # of `run`
+    tags: tuple[str, ...] = ()  # of `publish`: those that point at the image, or would
+    pushed: bool = False  # whether `publish` wrote anything
 
     @classmethod
     def of(cls, cell: Cell) -> "Result":
@@ -264,6 +270,7 @@ class Report(Struct, frozen=True, kw_only=True):
     envbuild: str
     expected: tuple[str, ...]
     cells: tuple[Result, ...]
+    culprit: str | None = None  # what the failed cells share
 
 
 class Event(Struct, frozen=True):

@@ -17,6 +17,8 @@ from envbuild.model import SCHEMA, Cause, CheckResult, Result, Run
 
 Value = TypeVar("Value")
 
+STATE_FOLDER = ".envbuild"
+REPORT = "report.json"
 LOG_LIMIT = 8_000_000  # characters; past it, only the last lines are kept
 LOG_TAIL = 200
 
@@ -33,10 +35,16 @@ class Reusable(msgspec.Struct, frozen=True):
 class CellState(msgspec.Struct, frozen=True):
     schema: int = SCHEMA
     images: tuple[str, ...] = ()  # every id that this project built or loaded for the cell, oldest first
+    brought: str | None = None  # the id of one that was loaded or pulled, and so has no base here
     result: Result | None = None  # the latest
     runs: dict[str, Run] = {}  # the latest for each set of GPUs, of the latest result's image and checks
     checks: str = ""  # a hash of the checks that `runs` were held to
     reusable: Reusable | None = None
+
+    def brought_into(self, here: "CellState") -> "CellState":
+        """Another machine's results, with this one's images, and its own runs of the same checks."""
+        own = here.runs if here.checks == self.checks else {}
+        return msgspec.structs.replace(here, result=self.result, checks=self.checks, runs=self.runs | own)
 
 
 class _Versioned(msgspec.Struct):
@@ -46,16 +54,21 @@ class _Versioned(msgspec.Struct):
 def read(path: Path, kind: type[Value]) -> Value:
     """One of envbuild's JSON files."""
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        return parse(path.read_bytes(), kind, str(path))
+    except OSError as error:
+        raise InputError(cause("file-error", f"Cannot read {path}: {error.strerror}.")) from error
+
+
+def parse(content: bytes, kind: type[Value], origin: str) -> Value:
+    try:
+        text = content.decode("utf-8-sig")
         schema = msgspec.json.decode(text, type=_Versioned).schema
         if schema > SCHEMA:
-            message = f"{path} has format {schema}, and this envbuild reads up to {SCHEMA}."
+            message = f"{origin} has format {schema}, and this envbuild reads up to {SCHEMA}."
             raise InputError(cause("newer-format", message))
         return msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise InputError(cause("bad-state", f"{path} is damaged: {error}.")) from error
-    except OSError as error:
-        raise InputError(cause("file-error", f"Cannot read {path}: {error.strerror}.")) from error
+        raise InputError(cause("bad-state", f"{origin} is damaged: {error}.")) from error
 
 
 def write(path: Path, content: bytes, *, durable: bool = True) -> None:

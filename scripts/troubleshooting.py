@@ -16,6 +16,7 @@ TITLES = {
     "plan": "The matrix file and the plan",
     "build": "Builds",
     "verify": "Checks",
+    "publish": "Publishing",
     "usage": "The command line",
 }
 EXAMPLES = 2

@@ -1,4 +1,3 @@
-import os
 
 import pytest
 
@@ -6,11 +5,12 @@ from tests.support import Folder
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _own_settings():
+def _own_settings(tmp_path_factory):
     """The developer's own envbuild settings stay out of the tests."""
     with pytest.MonkeyPatch.context() as patch:
-        for name in [name for name in os.environ if name.startswith(("ENVBUILD_GPU", "ENVBUILD_MIRROR_REG"))]:
-            patch.delenv(name)
+        for name in ("ENVBUILD_GPU_ROUTE", "ENVBUILD_MIRROR_REGISTRY", "ENVBUILD_IMAGE"):
+            patch.delenv(name, raising=False)
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         yield
 
 

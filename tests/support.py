@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import yaml
@@ -64,6 +65,13 @@ class Folder:
     def report(self):
         return json.loads((self.path / ".envbuild" / "report.json").read_text())
 
+    def read(self, name):
+        return (self.path / name).read_text(encoding="utf-8")
+
+    def write(self, name, text):
+        (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.path / name).write_text(text, encoding="utf-8")
+
     def remove_images(self, env=None):
         """Those that envbuild recorded for this folder, unless another folder has tagged them too."""
         from envbuild.actions.project import Project
@@ -71,8 +79,10 @@ class Folder:
 
         if (self.path / ".envbuild" / "cells").exists():
             project = Project(Matrix.empty(self.path), lambda event: None)
-            tags = [project.own_tag(name) for name in project.store.cell_names()]
-            docker("image", "rm", *tags, check=False, env=env)
+            names = project.store.cell_names()
+            tags = [project.own_tag(name) for name in names]
+            named = {state.result.image for state in map(project.store.cell, names) if state.result}
+            docker("image", "rm", *tags, *filter(None, named), check=False, env=env)
 
 
 def docker(*words, check=True, input=None, env=None):
@@ -93,3 +103,10 @@ def statuses(cell):
 
 def reason_ids(cell):
     return [reason["id"] for reason in cell["reasons"]]
+
+
+def wait_for(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.1)

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct, structs
 
@@ -15,17 +15,19 @@ from envbuild.catalog.causes import cause
 from envbuild.engine import container
 from envbuild.engine.build import BuildOptions
 from envbuild.engine.client import LineSink
-from envbuild.errors import HostError, InputError, StepError
-from envbuild.model import CHECK_SECONDS, Cell, Event, Gpu, Report, Result, fingerprint
-from envbuild.store import CellState
+from envbuild.errors import HostError, StepError
+from envbuild.model import CHECK_SECONDS, Cell, Event, Gpu, Report, Result
+from envbuild.store import REPORT, CellState
 from envbuild.verify.expected import Expected
 from envbuild.verify.gpus import GpuRequest
 from envbuild.verify.runner import Job, Verdict, Verifier
 
-REPORT = "report.json"
+NO_GPU = "no GPU"
 
 Obtain = Callable[[Cell, LineSink], Made]
 """Gives a cell's image, or raises StepError."""
+Then = Callable[[Cell, Made, Result, LineSink], Result]
+"""A last step for a cell that has its verdict."""
 
 
 class RunOptions(Struct, frozen=True):
@@ -34,25 +36,25 @@ class RunOptions(Struct, frozen=True):
     timeout: int = CHECK_SECONDS
 
 
-def build(project: Project, cells: Sequence[Cell], options: RunOptions, building: BuildOptions) -> Report:
-    _check_disk(
-        project, [cell for cell in cells if cell.planned and not project.store.cell(cell.name).images]
-    )
+def build(
+    project: Project,
+    cells: Sequence[Cell],
+    options: RunOptions,
+    building: BuildOptions,
+    expected: Sequence[str],
+) -> Report:
+    check_disk(project, cells)
     run = MatrixRun(project, options, Images(project, building).ensure, reuse=not building.no_cache)
-    return run.over(cells, "build")
+    return run.over(cells, "build", expected)
 
 
 def verify(project: Project, cells: Sequence[Cell], options: RunOptions) -> Report:
-    project.engine.require_alive()
-    images = Images(project)
-    found = {cell.name: images.current(cell) for cell in cells if cell.planned}
-    if unbuilt := [name for name, made in found.items() if not made]:
-        raise InputError(cause("not-built", f"No image matches the present recipe of {', '.join(unbuilt)}."))
-    made = {name: each for name, each in found.items() if each}
+    made = Images(project).all_current(cells)
     return MatrixRun(project, options, lambda cell, _: made[cell.name], reuse=False).over(cells, "verify")
 
 
-def _check_disk(project: Project, unbuilt: Sequence[Cell]) -> None:
+def check_disk(project: Project, cells: Sequence[Cell]) -> None:
+    unbuilt = [cell for cell in cells if cell.planned and not project.store.cell(cell.name).images]
     free, needed = capacity.free_disk(project.engine), capacity.disk_needed(unbuilt)
     if free is None or free >= needed:
         return
@@ -66,8 +68,11 @@ def _check_disk(project: Project, unbuilt: Sequence[Cell]) -> None:
 
 
 class MatrixRun:
-    def __init__(self, project: Project, options: RunOptions, obtain: Obtain, *, reuse: bool) -> None:
+    def __init__(
+        self, project: Project, options: RunOptions, obtain: Obtain, *, reuse: bool, then: Then | None = None
+    ) -> None:
         self.project = project
+        self.then = then
         self.obtain = obtain
         self.reuse = reuse
         self.jobs = options.jobs or capacity.default_jobs(project.engine)
@@ -76,17 +81,25 @@ class MatrixRun:
         self.build_slots = threading.Semaphore(self.jobs)
         self.verify_slots = threading.Semaphore(self.jobs)
 
-    def over(self, cells: Sequence[Cell], kind: str) -> Report:
-        project = self.project
-        planned = _shared_parts_first([cell for cell in cells if cell.planned])
+    def over(
+        self,
+        cells: Sequence[Cell],
+        kind: str,
+        expected: Sequence[str] = (),
+        settled: Mapping[str, Result] | None = None,
+    ) -> Report:
+        """Cells in `settled` go into the report as they are."""
+        project, settled = self.project, settled or {}
+        planned = _shared_parts_first([cell for cell in cells if cell.planned and cell.name not in settled])
         with project.locked("matrix", "building or verifying in this folder"):
             for cell in planned:
                 project.store.cell(cell.name)  # damaged state is refused before any work
-            live = results.LiveReport(project, kind, REPORT, [Result.of(cell) for cell in cells])
+            opening = [settled.get(cell.name) or Result.of(cell) for cell in cells]
+            live = results.LiveReport(project, kind, REPORT, opening, expected)
             container.remove_leftovers(project.engine, self.verifier.owner)
-            scheduler.for_each(
-                project.engine, planned, lambda cell: live.finish(self.one(cell)), 2 * self.jobs
-            )
+            # Where each image is dropped after its turn, none may wait on the disk for one.
+            workers = self.jobs if self.then else 2 * self.jobs
+            scheduler.for_each(project.engine, planned, lambda cell: live.finish(self.one(cell)), workers)
         return live.report
 
     def one(self, cell: Cell) -> Result:
@@ -98,22 +111,16 @@ class MatrixRun:
                 try:
                     made = self.obtain(cell, log.write)
                 except StepError as error:
-                    made, result = None, results.with_failure(result, error)
-                    for line in (
-                        (*error.lines, error.cause.message)
-                        if error.step == "resolve"
-                        else [error.cause.message]
-                    ):
-                        log.write(line)
+                    made, result = None, results.with_failure(result, error, log.write)
             if made:
                 result = results.with_image(result, project.image_name(cell.name), made.image)
                 verdict = self._verify(cell, made, log.write)
                 result = self._with_forecast(cell, results.with_verdict(result, verdict), verdict)
                 result = structs.replace(result, recipe=made.recipe, built=made.built)
-        path = str(log.path) if log.path.exists() else None
-        result = structs.replace(result, seconds=round(time.monotonic() - started, 1), log=path)
-        project.store.update_cell(cell.name, lambda state: _updated(state, cell, result, verdict))
-        return result
+            path = str(log.path) if log.path.exists() else None
+            result = structs.replace(result, seconds=round(time.monotonic() - started, 1), log=path)
+            project.store.update_cell(cell.name, lambda state: _updated(state, cell, result, verdict))
+            return self.then(cell, made, result, log.write) if made and self.then else result
 
     def _verify(self, cell: Cell, made: Made, log: LineSink) -> Verdict:
         job = Job(
@@ -141,24 +148,22 @@ class MatrixRun:
         return structs.replace(result, forecast=forecast.outlook, reasons=reasons)
 
 
-def checks_hash(cell: Cell) -> str:
-    return fingerprint([Expected.of(cell), cell.tools, cell.checks])
-
-
 def _updated(state: CellState, cell: Cell, result: Result, verdict: Verdict | None) -> CellState:
     """Runs on other GPUs stay on record for as long as the image and the checks are the same."""
     if not verdict:
         return structs.replace(state, result=result)
-    same_checks = state.checks == checks_hash(cell)
+    same_checks = state.checks == results.checks_hash(cell)
     runs = {
         key: run for key, run in state.runs.items() if same_checks and run.content_id == result.content_id
     }
-    key = ",".join(verdict.gpus) or verdict.run.gpu or "no GPU"
+    key = ",".join(verdict.gpus) or verdict.run.gpu or NO_GPU
+    if verdict.run.status == "pass":
+        runs.pop(NO_GPU, None)  # all that it ran has now run again
     # A busy GPU says nothing against what an earlier run found on it.
-    if verdict.run.status != "unverified" or key not in runs or key == "no GPU":
+    if verdict.run.status != "unverified" or key not in runs or key == NO_GPU:
         runs[key] = verdict.run
     return structs.replace(
-        state, result=result, runs=runs, checks=checks_hash(cell), reusable=verdict.reusable
+        state, result=result, runs=runs, checks=results.checks_hash(cell), reusable=verdict.reusable
     )
 
 

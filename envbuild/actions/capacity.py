@@ -8,6 +8,7 @@ from envbuild.model import Cell
 
 GIGABYTE = 10**9
 MOST_JOBS = 8  # beyond this, builds wait on the disk
+UPLOADS = 2  # the engine sends several layers of each at once
 MEMORY_PER_JOB = 2 * GIGABYTE
 DISK_PER_JOB = 8 * GIGABYTE
 LEAST_DISK = GIGABYTE // 2

@@ -1,6 +1,6 @@
 """A cell's image: found unchanged, or built."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from msgspec import Struct, structs
@@ -13,7 +13,7 @@ from envbuild.engine import Image, build
 from envbuild.engine.build import Access, BuildOptions
 from envbuild.engine.client import LineSink, Outcome
 from envbuild.engine.progress import Progress
-from envbuild.errors import HostError, StepError
+from envbuild.errors import HostError, InputError, StepError
 from envbuild.model import Cell, Event, Pins
 from envbuild.recipes.dockerfile import RECIPE_LABEL
 from envbuild.resolve.conda import channel_address
@@ -32,46 +32,71 @@ class Made(Struct, frozen=True):
 
 
 class Images:
-    def __init__(self, project: Project, options: BuildOptions | None = None) -> None:
+    def __init__(self, project: Project, options: BuildOptions | None = None, suffix: str = "") -> None:
+        """With a suffix, images are recorded and tagged apart from the matrix's own."""
         self.project = project
+        self.suffix = suffix
         self.options = options or BuildOptions()
         self._local_base = cache(project.engine.image)
         self.require_builder = cache(partial(build.require_builder, project.engine, self.options.builder))
 
+    def slot(self, cell: Cell) -> str:
+        return cell.name + self.suffix
+
     def current(self, cell: Cell) -> Made | None:
         """The image that this project made from the cell's present recipe, if the engine still has it."""
-        recorded = self.project.store.cell(cell.name).images
-        image = self.project.engine.image(self.project.own_tag(cell.name)) if recorded else None
-        # By id, since whatever a user builds on our image inherits its labels.
-        if not image or image.id not in recorded:
+        if not (image := self.recorded(cell)):
             return None
         pins = self.project.pins(cell)
         recipe = recipes.render(cell, pins).hash
         if image.labels.get(RECIPE_LABEL) != recipe:
             return None
-        base = None if pins.base_digest or pins.base_content_id else self._local_base(cell.base)
+        fixed = pins.base_digest or pins.base_content_id
+        brought = self.project.store.cell(self.slot(cell)).brought == image.id
+        base = None if fixed or brought else self._local_base(cell.base)
         moved = base and image.layers[: len(base.layers)] != base.layers
         return None if moved else Made(image, recipe, built=False)
 
+    def all_current(self, cells: Sequence[Cell]) -> dict[str, Made]:
+        """For commands that build nothing."""
+        self.project.engine.require_alive()
+        found = {cell.name: self.current(cell) for cell in cells if cell.planned}
+        if unbuilt := [name for name, made in found.items() if not made]:
+            raise InputError(
+                cause("not-built", f"No image matches the present recipe of {', '.join(unbuilt)}.")
+            )
+        return {name: made for name, made in found.items() if made}
+
+    def recorded(self, cell: Cell) -> Image | None:
+        ids = self.project.store.cell(self.slot(cell)).images
+        image = self.project.engine.image(self.project.own_tag(self.slot(cell))) if ids else None
+        # By id, since whatever a user builds on our image inherits its labels.
+        return image if image and image.id in ids else None
+
     def ensure(self, cell: Cell, log: LineSink) -> Made:
         """Raises StepError where the cell is at fault."""
-        with self.project.locked(cell.name, f"building {cell.name}"):
+        with self.project.locked(self.slot(cell), f"building {cell.name}"):
             afresh = self.options.pull or self.options.no_cache
             made = (None if afresh else self.current(cell)) or self._build(cell, log)
-            if (name := self.project.image_name(cell.name)) not in made.image.tags:
+            if not self.suffix and (name := self.project.image_name(cell.name)) not in made.image.tags:
                 self.project.engine.tag(made.image.id, name)
             return made
 
-    def adopt(self, name: str, image: Image) -> None:
-        """Record an image as this project's for the cell, and tag it so."""
-        self.project.engine.tag(image.id, self.project.own_tag(name))
-        self._record(name, image)
+    def drop(self, cell: Cell, image: Image) -> None:
+        """Take this project's tags off an image, and with the last of all its tags the image goes."""
+        for tag in dict.fromkeys([self.project.image_name(cell.name), self.project.own_tag(cell.name)]):
+            if (tagged := self.project.engine.image(tag)) and tagged.id == image.id:
+                self.project.engine.untag(tag)
 
-    def _record(self, name: str, image: Image) -> None:
+    def adopt(self, name: str, image: Image) -> None:
+        """Record an image that was made elsewhere as this project's, and tag it so."""
+        self.project.engine.tag(image.id, self.project.own_tag(name))
+        self._record(name, image, brought=True)
+
+    def _record(self, name: str, image: Image, *, brought: bool = False) -> None:
         def with_image(state: CellState) -> CellState:
-            return structs.replace(
-                state, images=(*(each for each in state.images if each != image.id), image.id)
-            )
+            images = (*(each for each in state.images if each != image.id), image.id)
+            return structs.replace(state, images=images, brought=image.id if brought else None)
 
         self.project.store.update_cell(name, with_image)
 
@@ -90,7 +115,7 @@ class Images:
             cache_from=tuple(each.replace("{cell}", cell.name) for each in self.options.cache_from),
             cache_to=tuple(each.replace("{cell}", cell.name) for each in self.options.cache_to),
         )
-        tag, dockerfile = project.own_tag(cell.name), recipe.dockerfile(channel_address)
+        tag, dockerfile = project.own_tag(self.slot(cell)), recipe.dockerfile(channel_address)
         self.attempt(
             cell, log, partial(build.build_image, project.engine, dockerfile, tag, self.access(cell), options)
         )
@@ -99,7 +124,7 @@ class Images:
             raise HostError(
                 cause("engine-error", f"The build ended well, but the engine lacks its image {tag}.")
             )
-        self._record(cell.name, image)
+        self._record(self.slot(cell), image)
         return Made(image, recipe.hash, built=True)
 
     def is_local_only(self, cell: Cell) -> bool:

@@ -44,6 +44,11 @@ class Network:
         self._addresses += [f"//{value}" for name, value in proxies.items() if value and name != "no_proxy"]
         self._company_ca = environment.get(CA_VARIABLE)
 
+    @property
+    def variables(self) -> dict[str, str]:
+        """For the user's own commands in a container."""
+        return self.proxies | ({"PIP_INDEX_URL": self.mirrors.pip} if self.mirrors.pip else {})
+
     def clean(self, text: str) -> str:
         """The text with no password in it."""
         if "://" in text or "=" in text:

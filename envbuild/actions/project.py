@@ -15,20 +15,24 @@ from envbuild.catalog.causes import cause
 from envbuild.engine import Engine
 from envbuild.errors import InputError
 from envbuild.matrix import Matrix
-from envbuild.model import Cell, Event, Pins, fingerprint
+from envbuild.matrix.settings import REPOSITORY
+from envbuild.model import DEFAULT_FILE, Cell, Event, Pins, fingerprint
+from envbuild.registry import names
 from envbuild.resolve import lockfile
 from envbuild.resolve.pins import Pinner
-from envbuild.store import Log, Store
+from envbuild.store import STATE_FOLDER, Log, Store, user_cache
 
 Emit = Callable[[Event], None]
 
-STATE_FOLDER = ".envbuild"
+IMAGE_VARIABLE = "ENVBUILD_IMAGE"
 # No registry answers for this name, so a local-only image is never pulled or pushed by mistake.
 LOCAL_REPOSITORIES = "localhost/envbuild"
 
 
 class Project:
     def __init__(self, matrix: Matrix, emit: Emit, store: Store | None = None) -> None:
+        if image := os.environ.get(IMAGE_VARIABLE):
+            matrix = structs.replace(matrix, image=_repository(image, IMAGE_VARIABLE))
         self.emit = emit
         self.store = store or Store(matrix.folder / STATE_FOLDER)
         self.engine = Engine()
@@ -44,8 +48,11 @@ class Project:
         self.id = "-".join([*re.findall("[a-z0-9]+", home.name.lower()[:40]), owner[-8:]])
 
     @classmethod
-    def open(cls, file: Path, emit: Emit) -> "Project":
-        project = cls(planning.load(file), emit)
+    def open(cls, file: Path | None, emit: Emit) -> "Project":
+        """With no file named and none in this folder, state goes to the user's cache."""
+        if file is None and not DEFAULT_FILE.exists():
+            return cls(Matrix.empty(Path()), emit, Store(user_cache() / "shell"))
+        project = cls(planning.load(file or DEFAULT_FILE), emit)
         for note in project.matrix.notes:
             project.notice(note)
         return project
@@ -61,6 +68,11 @@ class Project:
             evidence = f"{cells[0].name}: {why.message} {why.remedy}" if why else ""
             raise InputError(cause("no-planned-cell", evidence=evidence))
         return cells
+
+    def complete(self, selector: str, tools: Sequence[str] = ()) -> Cell:
+        """For commands that need one cell."""
+        cell = planning.complete(self.matrix, selector, tools)
+        return self.lock.applied((cell,))[0] if self.lock else cell
 
     def lock_entry(self, cell: Cell) -> lockfile.Entry | None:
         return self.lock.entry(cell) if self.lock else None
@@ -86,6 +98,17 @@ class Project:
                 raise InputError(found)
             self.notice(f"{found.message} {found.remedy}")
 
+    def repository(self) -> str:
+        if not self.matrix.image:
+            raise InputError(cause("no-repository"))
+        return self.matrix.image
+
+    def check_staging(self, repository: str) -> None:
+        _repository(repository, "--stage")
+        if self.matrix.image and names.split(repository)[0] == names.split(self.matrix.image)[0]:
+            message = f"{repository} takes only proved tags, so it cannot be the staging repository."
+            raise InputError(cause("bad-usage", message, f"Use {repository}-staging."))
+
     def own_tag(self, name: str) -> str:
         return f"{LOCAL_REPOSITORIES}/{self.id}:{name}"
 
@@ -106,3 +129,10 @@ class Project:
                 self.notice(f"Waiting for another envbuild, which is {holder}.")
 
         return self.store.lock(name, waiting)
+
+
+def _repository(name: str, origin: str) -> str:
+    if not re.fullmatch(REPOSITORY, name, re.ASCII):
+        remedy = "Write it in lower case and with no tag, as in ghcr.io/acme/cuda."
+        raise InputError(cause("bad-usage", f"{origin} is not an image repository.", remedy))
+    return name

@@ -5,26 +5,30 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
-from envbuild import __version__
 from envbuild.actions.project import Project
 from envbuild.engine import Image
+from envbuild.engine.client import LineSink
 from envbuild.errors import StepError
-from envbuild.model import Cause, Event, Failure, Report, Result
+from envbuild.model import Cause, Cell, Event, Failure, Report, Result, fingerprint
+from envbuild.report.merge import report_of
+from envbuild.verify.expected import Expected
 from envbuild.verify.runner import Verdict
 
 LAST_LINES = 15
 
 
-def report_of(kind: str, results: Iterable[Result]) -> Report:
-    cells = tuple(results)
-    return Report(kind=kind, envbuild=__version__, expected=tuple(cell.name for cell in cells), cells=cells)
+def checks_hash(cell: Cell) -> str:
+    return fingerprint([Expected.of(cell), cell.tools, cell.checks])
 
 
 def with_image(result: Result, name: str, image: Image) -> Result:
     return structs.replace(result, image=name, digest=image.id, content_id=image.content_id, size=image.size)
 
 
-def with_failure(result: Result, error: StepError) -> Result:
+def with_failure(result: Result, error: StepError, log: LineSink) -> Result:
+    # Only the solver's lines have not been through the log.
+    for line in (*(error.lines if error.step == "resolve" else ()), error.cause.message):
+        log(line)
     failure = Failure(error.step, error.lines[-LAST_LINES:])
     return structs.replace(result, status="fail", reasons=(error.cause,), failure=failure)
 
@@ -51,7 +55,11 @@ def unique(causes: Iterable[Cause | None]) -> tuple[Cause, ...]:
 class LiveReport:
     """A report on disk that is whole after each cell. A cell that never finishes stays `missing`."""
 
-    def __init__(self, project: Project, kind: str, file: str, planned: Sequence[Result]) -> None:
+    def __init__(
+        self, project: Project, kind: str, file: str, planned: Sequence[Result], expected: Sequence[str] = ()
+    ) -> None:
+        """A shard's `expected` names the other shards' cells too."""
+        self._expected = expected
         self._project = project
         self._kind = kind
         self._file = file
@@ -63,13 +71,13 @@ class LiveReport:
         # A damaged or newer report is refused here, before anything replaces it.
         project.store.load(file, Report)
         project.store.save(file, self.report)
-        for result in self._results.values():
-            if result.status == "missing":
+        for result in planned:
+            if result.status == "planned":
                 project.emit(Event(result.name, "queued"))
 
     @property
     def report(self) -> Report:
-        return report_of(self._kind, self._results.values())
+        return report_of(self._kind, self._results.values(), self._expected)
 
     def finish(self, result: Result) -> None:
         with self._lock:

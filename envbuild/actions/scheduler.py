@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import nullcontext
 from typing import TypeVar
 
 from envbuild.engine import Engine
@@ -10,9 +11,11 @@ from envbuild.errors import EnvbuildError, Interrupted
 Item = TypeVar("Item")
 
 
-def for_each(engine: Engine, items: Sequence[Item], work: Callable[[Item], None], workers: int) -> None:
+def for_each(
+    engine: Engine, items: Sequence[Item], work: Callable[[Item], None], workers: int, *, watch: bool = True
+) -> None:
     """Starts items in order. When it returns or raises, no work is left running."""
-    with engine.watched(), ThreadPoolExecutor(max(workers, 1)) as pool:
+    with engine.watched() if watch else nullcontext(), ThreadPoolExecutor(max(workers, 1)) as pool:
         try:
             for future in as_completed([pool.submit(work, item) for item in items]):
                 future.result()

@@ -11,6 +11,7 @@ from envbuild.diagnose.privacy import without_secrets
 from envbuild.engine import Engine
 from envbuild.errors import InputError
 from envbuild.model import LABEL, Report, Result
+from envbuild.report.merge import report_of
 from envbuild.store import Store, user_cache
 from envbuild.verify.expected import Expected
 from envbuild.verify.gpus import GpuRequest
@@ -40,6 +41,4 @@ def verify_image(reference: str, gpus: GpuRequest, timeout: int, *, pull: bool) 
     )
     if stated:
         result = structs.replace(result, os=stated.os, cuda=stated.cuda, cudnn=stated.cudnn, gcc=stated.gcc)
-    return results.report_of(
-        "verify", [results.with_verdict(results.with_image(result, reference, image), verdict)]
-    )
+    return report_of("verify", [results.with_verdict(results.with_image(result, reference, image), verdict)])

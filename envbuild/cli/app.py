@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from envbuild import __version__
+from envbuild.errors import InputError
+from envbuild.model import DEFAULT_FILE
 
 app = typer.Typer(
     help="Build a matrix of CUDA toolchain images, and prove each one on a GPU.",
@@ -18,14 +20,31 @@ export_app = typer.Typer(help="Write files that bring cells to other tools.")
 app.add_typer(matrix_app, name="matrix")
 app.add_typer(export_app, name="export")
 
-DEFAULT_FILE = Path("matrix.yaml")
+
+def cell_names(context: typer.Context, incomplete: str) -> list[str]:
+    """For shell completion: the file's cells, or with no file each toolkit on each of its releases."""
+    from envbuild import catalog, matrix
+
+    try:
+        cells = matrix.load(Path(context.params.get("file") or DEFAULT_FILE)).cells
+        names = [cell.name for cell in cells if cell.planned]
+    except InputError:
+        toolkits = catalog.builtin().toolkits.items()
+        names = [f"cuda{cuda}-ubuntu{release}" for cuda, toolkit in toolkits for release in toolkit.ubuntu]
+    return [name for name in names if name.startswith(incomplete)]
+
 
 MatrixFile = Annotated[Path, typer.Option("--file", "-f", metavar="FILE", help="The matrix file.")]
+OptionalMatrixFile = Annotated[
+    Path | None, typer.Option("--file", "-f", metavar="FILE", help="Default: matrix.yaml, if there is one.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document on standard output.")]
 Selectors = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[CELL]...", help="Names or parts of names, such as cuda12.4-gcc12. Default: all."
+        metavar="[CELL]...",
+        help="Names or parts of names, such as cuda12.4-gcc12. Default: all.",
+        autocompletion=cell_names,
     ),
 ]
 

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
+from pathlib import Path
 
 import typer
 
@@ -26,7 +27,7 @@ def run(argv: Sequence[str] | None) -> int:
     split = words.index("--") if "--" in words else len(words)
     own, command = words[:split], words[split + 1 :]
     try:
-        with _sigterm_as_interrupt():
+        with _endings_as_interrupts():
             return _dispatch(own, command)
     except EnvbuildError as error:
         print_error(error.cause, as_json="--json" in own)
@@ -40,7 +41,7 @@ def _dispatch(own: list[str], command: list[str]) -> int:
             import_module(f"{commands.__name__}.{module.name}")
         if command and own[:1] != ["shell"] and own[:2] != ["matrix", "run"]:
             raise InputError(cause("bad-usage", "Only `shell` and `matrix run` take a command after `--`."))
-        return int(app(own, prog_name="envbuild", standalone_mode=False, obj=command) or 0)
+        return int(app(_spread(own), prog_name="envbuild", standalone_mode=False, obj=command) or 0)
     except typer.TyperException as error:
         raise InputError(cause("bad-usage", error.format_message())) from error
     except KeyboardInterrupt as error:
@@ -49,13 +50,27 @@ def _dispatch(own: list[str], command: list[str]) -> int:
         raise HostError(cause("file-error", f"{error.filename or 'A file'}: {error.strerror}.")) from error
 
 
+def _spread(words: list[str]) -> list[str]:
+    """Click takes one value an option, and `--from reports/*.json` gives several."""
+    spread: list[str] = []
+    for word in words:
+        continues = spread[-2:-1] == ["--from"] and not word.startswith("-")
+        spread += (
+            ["--from", word] if continues and (word.endswith(".json") or Path(word).is_file()) else [word]
+        )
+    return spread
+
+
 @contextmanager
-def _sigterm_as_interrupt() -> Iterator[None]:
+def _endings_as_interrupts() -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A closed terminal sends SIGHUP, unless `nohup` has asked to go on.
+    endings = [each for each in (signal.SIGTERM, signal.SIGHUP) if signal.getsignal(each) != signal.SIG_IGN]
+    previous = {each: signal.signal(each, signal.default_int_handler) for each in endings}
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, previous)
+        for each, handler in previous.items():
+            signal.signal(each, handler)

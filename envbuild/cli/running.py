@@ -36,13 +36,17 @@ RequireGpu = Annotated[
 Timeout = Annotated[
     int, typer.Option(min=1, max=10**6, metavar="SECONDS", help="For each step of a built-in check.")
 ]
+FromReports = Annotated[
+    list[Path] | None,
+    typer.Option("--from", metavar="REPORT...", help="Take the images that these reports name."),
+]
 Builder = Annotated[
     str | None, typer.Option(metavar="NAME", help="A buildx builder. Default: the engine's own.")
 ]
 
 
 @contextmanager
-def opened(file: Path) -> Iterator["Project"]:
+def opened(file: Path | None) -> Iterator["Project"]:
     """The project, with its progress on standard error."""
     from envbuild.actions.project import Project
     from envbuild.report import progress
@@ -51,8 +55,7 @@ def opened(file: Path) -> Iterator["Project"]:
         yield Project.open(file, emit)
 
 
-def conclude(report: Report, *, as_json: bool, require_gpu: bool = False) -> int:
-    """Print a finished run, and give its exit code."""
+def show(report: Report, *, as_json: bool) -> None:
     if as_json:
         print_json(report)
     else:
@@ -61,6 +64,11 @@ def conclude(report: Report, *, as_json: bool, require_gpu: bool = False) -> int
         output = console()
         for part in terminal.summary(report):
             output.print(part, crop=False)
+
+
+def conclude(report: Report, *, as_json: bool, require_gpu: bool = False) -> int:
+    """Print a finished run, and give its exit code."""
+    show(report, as_json=as_json)
     statuses = {cell.status for cell in report.cells}
     if "fail" in statuses:
         return EnvbuildError.exit_code

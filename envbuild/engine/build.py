@@ -61,6 +61,13 @@ def build_image(
     return _build(engine, dockerfile, [*flags, f"--output={output}"], access, options, sink)
 
 
+def compress(engine: Engine, source: str, platform: str, tag: str, sink: LineSink) -> Outcome:
+    """The same image in gzip layers. BuildKit keeps each, so a shared layer is compressed once."""
+    output = "--output=type=docker,compression=gzip,force-compression=true,unpack=false"
+    flags = [f"--tag={tag}", f"--platform={platform}", output]
+    return _build(engine, f"FROM {source}\n", flags, Access(), BuildOptions(), sink)
+
+
 def build_files(
     engine: Engine, dockerfile: str, access: Access, options: BuildOptions, sink: LineSink
 ) -> tuple[Outcome, dict[str, str]]:

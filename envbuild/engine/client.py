@@ -6,8 +6,9 @@ import subprocess
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
+from pathlib import Path
 from typing import IO, Any, NoReturn
 
 import msgspec
@@ -74,6 +75,7 @@ class Engine:
         """`timeout` bounds each quick question. An engine that takes longer counts as hung."""
         self.timeout = timeout
         self.processes = Processes()
+        self._asking = threading.Lock()
 
     @cached_property
     def docker(self) -> str:
@@ -158,8 +160,18 @@ class Engine:
         finally:
             done.set()
 
+    def ask_ahead(self) -> None:
+        """Start on `info`, for a caller that has other work to do first."""
+
+        def ask() -> None:
+            with suppress(EnvbuildError):  # whoever needs the answer meets the error again
+                self.info()
+
+        threading.Thread(target=ask, daemon=True).start()
+
     def info(self) -> EngineInfo:
-        return self._info
+        with self._asking:
+            return self._info
 
     @cached_property
     def _info(self) -> EngineInfo:
@@ -216,3 +228,20 @@ class Engine:
     def untag(self, reference: str) -> bool:
         """Remove a tag or an id, and the image with its last tag. False where a container still uses it."""
         return self.ask("image", "rm", "--", reference, timeout=self.timeout * 5).returncode == 0
+
+    def untag_whatever_happened(self, *references: str) -> None:
+        """By a client of its own, since this one may have been cancelled."""
+        if references:
+            with suppress(EnvbuildError):
+                Engine(self.timeout / 6).ask("image", "rm", "--", *references)
+
+    def save(self, image_ids: Sequence[str], path: Path) -> None:
+        if not (outcome := self.stream(["save", f"--output={path}", *image_ids])).ok:
+            self.refuse("save", "\n".join(outcome.lines))
+
+    def load(self, path: Path) -> list[Image]:
+        said: list[str] = []
+        if not self.stream(["load", "--quiet", f"--input={path}"], said.append).ok:
+            self.refuse("load", "\n".join(said[-5:]))
+        loaded = (self.image(line.split()[-1]) for line in said if line.startswith("Loaded image"))
+        return [image for image in loaded if image]

@@ -15,6 +15,8 @@ READY = "envbuild: container ready"
 START_SECONDS = 300
 COPY_SECONDS = 3600
 CLEAN_UP_SECONDS = 5
+# For users' own work: Docker's 64 MB starve PyTorch's loaders and NCCL. It is taken only when it is used.
+SHARED_MEMORY = "2g"
 
 
 class StartError(Exception):
@@ -48,6 +50,14 @@ class Container:
         flags += [f"--{flag}={value}" for flag, value in [("workdir", folder), ("user", user)] if value]
         return self.engine.stream(["exec", *flags, self.name, *command], sink, timeout=timeout)
 
+    def read(self, command: Sequence[str], into: IO[bytes]) -> str:
+        """Write a command's output to a file. Gives what it said if it failed."""
+        docker = [self.engine.docker, "exec", self.name, *command]
+        started = self.engine.processes.start(docker, stdout=into, stderr=subprocess.PIPE)
+        with started as child, child.limit(COPY_SECONDS):
+            said = child.process.communicate()[1].decode(errors="replace")
+        return (said.strip()[-2000:] or "It was stopped.") if child.process.returncode else ""
+
     def ran_out_of_memory(self) -> bool:
         return self.engine.ask("inspect", "--format={{.State.OOMKilled}}", self.name).stdout.strip() == "true"
 
@@ -58,18 +68,24 @@ class Container:
 
 @contextmanager
 def started(
-    engine: Engine, image_id: str, flags: Sequence[str] = (), *, owner: str = "", network: bool = False
+    engine: Engine,
+    image_id: str,
+    flags: Sequence[str] = (),
+    *,
+    owner: str = "",
+    network: bool = False,
+    env: Mapping[str, str] | None = None,
 ) -> Iterator[Container]:
     """A container of the image, with no entrypoint in the way, no mounts and no added privileges."""
     name = f"envbuild-{secrets.token_hex(6)}"
     command = [engine.docker, "run", "--rm", "--interactive", "--pull=never", f"--name={name}"]
     command += [f"--label={OWNER}={owner}", "--no-healthcheck", "--security-opt=no-new-privileges"]
-    command += [*network_flags(engine, wanted=network), *flags]
+    command += [*network_flags(engine, wanted=network), *flags, *(f"--env={each}" for each in env or ())]
     # It waits on its standard input, which closes even when envbuild is killed.
     command += ["--entrypoint=/bin/sh", image_id, "-c", f"echo '{READY}'; read -r line; exit 0"]
     gone = False
     try:
-        with engine.processes.start(command, stdin=subprocess.PIPE) as child:
+        with engine.processes.start(command, stdin=subprocess.PIPE, env=env) as child:
             stdin, stdout = child.process.stdin, child.process.stdout
             assert stdin and stdout
             said = []

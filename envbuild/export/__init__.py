@@ -1,0 +1,1 @@
+"""Files for other tools: dev containers, Apptainer and GitHub Actions."""

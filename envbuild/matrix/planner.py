@@ -35,7 +35,7 @@ class Planner:
         if blocking and not request.force:
             return replace(cell, reasons=self._with_nearest(blocking, toolchain, cell))
         warnings = (*(finding.cause for finding in findings), *self._base_warnings(site, cudnn, request.base))
-        found = [tool_catalog.for_cell(name, cell) for name in self._extras.tools]
+        found = tool_catalog.for_cell(self._extras.tools, cell)
         return replace(
             cell,
             tools=tuple(each for each in found if isinstance(each, Tool)),

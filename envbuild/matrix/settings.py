@@ -14,8 +14,8 @@ MAX_TIMEOUT = 7 * 24 * 3600
 # The grammar of the OCI distribution specification, written so that matching never backtracks far.
 _HOST = r"(?:[A-Za-z0-9][A-Za-z0-9.-]*|\[[0-9a-fA-F:]+\])(?::[0-9]{1,5})?"
 _COMPONENT = r"[a-z0-9]+(?:(?:[._]|__|-+)[a-z0-9]+)*"
-_REPOSITORY = rf"(?=.{{1,400}}\Z)(?:{_HOST}/)?{_COMPONENT}(?:/{_COMPONENT})*"
-_REFERENCE = rf"{_REPOSITORY}(?::\w[\w.-]{{0,127}})?(?:@sha256:[0-9a-f]{{64}})?"
+REPOSITORY = rf"(?=.{{1,400}}\Z)(?:{_HOST}/)?{_COMPONENT}(?:/{_COMPONENT})*"
+_REFERENCE = rf"{REPOSITORY}(?::\w[\w.-]{{0,127}})?(?:@sha256:[0-9a-f]{{64}})?"
 _PACKAGE = r"[a-z0-9][a-z0-9+.-]*[a-z0-9+](?::[a-z0-9]+)?(?:=[A-Za-z0-9.+~:*-]+|/[a-z][a-z-]*)?"
 _VARIABLE = r"[A-Za-z_]\w*"
 
@@ -35,7 +35,7 @@ def source(value: Value) -> Source:
 
 def repository(value: Value) -> str:
     remedy = "Write it in lower case and with no tag, as in ghcr.io/acme/cuda: each cell's name is its tag."
-    return matching(value, _REPOSITORY, "an image repository", remedy)
+    return matching(value, REPOSITORY, "an image repository", remedy)
 
 
 def reference(value: Value) -> str:
@@ -49,12 +49,13 @@ def extras(fields: dict[str, Value]) -> Extras:
 
     remedy = "Give one apt package an item, as in [git, libssl-dev, make=4.3-4.1]."
     packages = (matching(item, _PACKAGE, "an apt package", remedy) for item in listed("packages"))
+    tools = _tools(listed("tools"))
     return Extras(
-        tools=_tools(listed("tools")),
+        tools=tools,
         packages=tuple(dict.fromkeys(packages)),
         env=_variables(fields["env"]) if "env" in fields else (),
         setup=tuple(item.word() for item in listed("setup")),
-        checks=_checks(listed("checks")),
+        checks=_checks(listed("checks"), tools),
     )
 
 
@@ -109,8 +110,9 @@ def _variables(value: Value) -> tuple[tuple[str, str], ...]:
     return tuple((name, each.text()) for name, each in entries.items())
 
 
-def _checks(items: list[Value]) -> tuple[Check, ...]:
+def _checks(items: list[Value], tools: tuple[str, ...]) -> tuple[Check, ...]:
     taken = {name.lower(): "a built-in check" for name in BUILT_IN_CHECKS}
+    taken |= {each.name: f"a check of {name}" for name in tools for each in tool_catalog.entry(name).checks}
     checks = []
     for item in items:
         fields = item.fields(Check.__struct_fields__)

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from envbuild.catalog import Catalog, builtin
 from envbuild.catalog.facts import Distro
-from envbuild.model import Cell, Check, Mirrors, ShellDefaults, Source
+from envbuild.model import DEFAULT_FILE, Cell, Check, Mirrors, ShellDefaults, Source
 
 
 def host_platform() -> str:
@@ -55,4 +55,4 @@ class Matrix(Struct, frozen=True, kw_only=True):
     @classmethod
     def empty(cls, folder: Path) -> "Matrix":
         """The matrix of a folder that has no file."""
-        return cls(path=folder / "matrix.yaml", folder=folder.absolute())
+        return cls(path=folder / DEFAULT_FILE, folder=folder.absolute())

@@ -1,5 +1,6 @@
 """Lays a cell's stages out as a Dockerfile."""
 
+import re
 import shlex
 from collections.abc import Callable
 from functools import cache
@@ -38,6 +39,27 @@ def render(cell: Cell, pins: Pins) -> Recipe:
     text = _lay_out(cell, pins, stages_of(cell, pins), _labels(cell))
     digest = fingerprint([text, pins, cell.platform])
     return Recipe(f"{text}LABEL {RECIPE_LABEL}={quoting.quoted(digest)}\n", digest, cell.source == "conda")
+
+
+class Flat(Struct, frozen=True):
+    """A recipe for a builder that has no stages: each body runs after the one before."""
+
+    base: str
+    stages: list[tuple[str, str]]
+    labels: dict[str, str]
+
+
+def flat(cell: Cell, pins: Pins, channel: Callable[[], str]) -> Flat:
+    bodies = []
+    for stage in stages_of(cell, pins):
+        if stage.template not in ("inventory", "linked"):
+            own = {"channel": channel()} if stage.template == "unpacker" else {"apart": False}
+            bodies.append(
+                (stage.name, _body(cell, pins, structs.replace(stage, values={**stage.values, **own})))
+            )
+    # Apptainer takes a tag or a digest, never both.
+    name = re.sub(r"(:[^/@]*)?(@.*)?$", "", cell.base, count=1)
+    return Flat(f"{name}@{pins.base_digest}" if pins.base_digest else cell.base, bodies, _labels(cell))
 
 
 def simulation(cell: Cell, pins: Pins, moment: str) -> str:

@@ -1,6 +1,6 @@
 """A finished run for a person: the grid, why cells did not pass, then each failure in full."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich.console import RenderableType
@@ -10,7 +10,7 @@ from rich.text import Text
 from envbuild.model import Cause, Report, Result
 from envbuild.report.grid import grid_of
 from envbuild.report.progress import STYLES
-from envbuild.report.text import printable
+from envbuild.report.text import printable, totals
 
 NAMED_CELLS = 4
 
@@ -21,7 +21,7 @@ def summary(report: Report) -> Iterator[RenderableType]:
         yield from _checks(cells[0])
     elif cells:
         yield _grid(cells)
-    for status in ("skipped", "unverified"):
+    for status in ("skipped", "unverified", "missing"):
         yield from _grouped(status, ((cause, c) for c in cells if c.status == status for cause in c.reasons))
     yield from _grouped(
         "warning", ((cause, c) for c in cells if c.status != "skipped" for cause in c.warnings)
@@ -29,11 +29,9 @@ def summary(report: Report) -> Iterator[RenderableType]:
     for cell in cells:
         if cell.status == "fail":
             yield from _failure(cell)
-    counts = Counter(cell.status for cell in cells)
-    yield Text(
-        "\n" + (", ".join(f"{count} {status}" for status, count in counts.items()) or "No cells") + ".",
-        "bold",
-    )
+    if report.culprit:
+        yield Text(f"\n{printable(report.culprit)}", "bold")
+    yield Text(f"\n{totals(cells)}.", "bold")
 
 
 def _status(status: str) -> Text:
@@ -54,6 +52,12 @@ def _checks(cell: Result) -> Iterator[RenderableType]:
     for check in cell.checks:
         table.add_row(printable(check.name), _status(check.status), printable(check.detail))
     yield table
+    for run in cell.runs:
+        if run.gpu:
+            facts = f"{run.gpu}, driver {run.driver}, route {run.route}, bundle {run.bundle}, {run.finished}"
+            yield _indented([f"{run.status} on {facts}"], "dim")
+    if cell.registry_digest:
+        yield _indented([f"digest {cell.registry_digest}"], "dim")
 
 
 def _grouped(heading: str, pairs: Iterable[tuple[Cause, Result]]) -> Iterator[Text]:

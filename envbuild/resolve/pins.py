@@ -48,7 +48,7 @@ class Pinner:
         """Remembered, so that an unchanged cell needs no network and does not move under its user."""
         if not (specs := conda.specs_of(cell)):
             return ()
-        name = f"solved/{fingerprint([specs, cell.platform, keep]).removeprefix('sha256:')[:24]}.json"
+        name = _file(cell, keep)
         with self._lock:
             solved = None if refresh and name not in self._fresh else self._store.load(name, Solved)
             if not solved:
@@ -56,3 +56,13 @@ class Pinner:
                 self._store.save(name, solved)
                 self._fresh.add(name)
         return solved.layers
+
+    def remember(self, cell: Cell, layers: tuple[CondaLayer, ...]) -> None:
+        if layers:
+            self._store.save(_file(cell, ()), Solved(layers))
+
+
+def _file(cell: Cell, keep: Sequence[CondaLayer]) -> str:
+    return (
+        f"solved/{fingerprint([conda.specs_of(cell), cell.platform, keep]).removeprefix('sha256:')[:24]}.json"
+    )

@@ -60,7 +60,7 @@ def _ignored_by_git(folder: Path) -> set[str]:
 
 @contextmanager
 def _archive(folder: Path, names: Iterable[str], root: str, empty: Iterable[str] = ()) -> Iterator[IO[bytes]]:
-    with tempfile.TemporaryFile() as file:
+    with tempfile.NamedTemporaryFile(prefix="envbuild-") as file:
         with tarfile.open(fileobj=file, mode="w") as archive:
             for name in ["", *empty]:
                 entry = tarfile.TarInfo(f"{root}/{name}".strip("/"))

@@ -31,6 +31,7 @@ class Probed(Struct, frozen=True):
     cudnn: str | None
     gcc: str | None
     os: str | None
+    arch: str  # the flag for the first device, or empty
 
 
 class Probes:
@@ -58,7 +59,13 @@ class Probes:
             findings.append(self._cudnn(cudnn))
         found = records.first(records.Cudnn, cudnn.lines) if cudnn else None
         cuda, gcc, os = (self.facts.get(name) or None for name in ("cuda", "host", "os"))
-        return Probed(tuple(findings), tuple(self.devices), cuda, found.library if found else None, gcc, os)
+        flag = self._arch_flag(self.devices[0]) if self.devices else None
+        cudnn_version = found.library if found else None
+        return Probed(tuple(findings), tuple(self.devices), cuda, cudnn_version, gcc, os, flag or "")
+
+    def _arch_flag(self, device: Device) -> str | None:
+        known = [int(sm.removeprefix("sm_")) for sm in self.facts.get("sms", "").split() if sm != "sm_"]
+        return arch.flag_for(device.sm, known)
 
     def _compile(self) -> dict[str, Outcome]:
         wants_cudnn = not self.expected or self.expected.cudnn
@@ -126,8 +133,7 @@ class Probes:
         return over_devices([self._add_on(device) for device in self.devices])
 
     def _add_on(self, device: Device) -> Finding:
-        known = [int(sm.removeprefix("sm_")) for sm in self.facts.get("sms", "").split() if sm != "sm_"]
-        if not (flag := arch.flag_for(device.sm, known)):
+        if not (flag := self._arch_flag(device)):
             message = f"CUDA {self.facts.get('cuda')} makes no code for {device.name} (sm_{device.sm})."
             return unverified(PROOF, cause("arch-unsupported", message), BUILT)
         program = f"work/vector_add{flag.removeprefix('-arch')}".replace("=", "_")

@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager, nullcontext
 from datetime import datetime, timezone
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from envbuild.catalog.causes import cause
 from envbuild.diagnose import explain
@@ -61,9 +61,8 @@ class Verifier:
                     if not earlier:
                         probed = Probes(session, job.expected, access.reason, self.slot).run()
                         findings += probed.findings
-                        findings += self._checks(
-                            session, job.tool_checks, archives.BUNDLE + "/work", findings
-                        )
+                        tool_checks = [_apart(check, probed.arch) for check in job.tool_checks]
+                        findings += self._checks(session, tool_checks, f"{archives.BUNDLE}/work", findings)
                         reusable = _reusable(_reuse_key(job, access), findings, probed, access)
                     if job.user_checks and job.project:
                         with archives.project(job.project) as files:
@@ -131,6 +130,12 @@ class Verifier:
         if not IMAGE_CANNOT_START.search(said):
             self.engine.refuse("run", said)
         return failed("nvcc", cause("image-wont-start", evidence=said.splitlines()[0]), said.splitlines())
+
+
+def _apart(check: Check, arch: str) -> Check:
+    """A tool's check runs in a folder of its own, and may build for the GPU at hand."""
+    opening = f"mkdir {check.name}; cd {check.name}; ENVBUILD_ARCH={arch}"
+    return structs.replace(check, run=f"{opening}\n{check.run}")
 
 
 def _reuse_key(job: Job, access: GpuAccess) -> str:

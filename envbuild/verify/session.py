@@ -58,7 +58,8 @@ class Session:
             if line:
                 self._log(f"[{name}] {line}")
 
-        log(f"$ {script}")
+        # A script's own text, such as what it greps for, could pass for an error.
+        log(f"$ {script}" if "\n" not in script else "$ (a script)")
         outcome = self.container.run(
             ["/bin/sh", "-ec", script], log, timeout=timeout, folder=folder, user=user, env=env
         )

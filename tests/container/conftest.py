@@ -4,7 +4,9 @@ import os
 from contextlib import contextmanager
 
 import pytest
+from riglib import engine
 
+from tests.container import registries
 from tests.support import Folder, docker
 
 os.environ["TESTCONTAINERS_RYUK_DISABLED"] = "true"  # it would pull its own image
@@ -62,3 +64,16 @@ def standin(toolchain_cell, tmp_path_factory):
     made = StandIn(tmp_path_factory.mktemp("standin"), toolchain_cell["image"])
     yield made
     made.remove()
+
+
+@pytest.fixture(scope="session")
+def classic_engine():
+    """The variables of a second, empty engine, on the overlay2 store."""
+    with engine.private("overlay2", fresh=True) as env:
+        yield {name: env[name] for name in ("PATH", "DOCKER_HOST", "DOCKER_CONFIG")}
+
+
+@pytest.fixture(scope="session")
+def registry(tmp_path_factory):
+    with registries.running(tmp_path_factory.mktemp("registry")) as running:
+        yield running

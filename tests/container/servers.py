@@ -34,20 +34,26 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def serving(folder, login=None, tls=None):
-    """`.address` has no password in it; `.requests` lists the paths; `.statuses` are answered first."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=str(folder))) as server:
-        server.login, server.requests, server.statuses = login, [], []
+def http_server(handler, tls=None):
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         server.address = f"http{'s' if tls else ''}://127.0.0.1:{server.server_port}"
         if tls:
             context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
             context.load_cert_chain(tls / "server.pem", tls / "server.key")
             server.socket = context.wrap_socket(server.socket, server_side=True)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield server
         finally:
             server.shutdown()
+
+
+@contextmanager
+def serving(folder, login=None, tls=None):
+    """`.address` has no password in it; `.requests` lists the paths; `.statuses` are answered first."""
+    with http_server(partial(_Handler, directory=str(folder)), tls) as server:
+        server.login, server.requests, server.statuses = login, [], []
+        yield server
 
 
 def company_ca(folder):

@@ -9,7 +9,8 @@ LIB = "/usr/lib/x86_64-linux-gnu"
 BROKEN = {
     "another gcc behind nvcc": (
         "RUN printf '#!/bin/sh\\nexec /usr/bin/g++-11 -U__GNUC__ -D__GNUC__=10 -w \"$@\"\\n'"
-        " > /usr/bin/other-g++ && chmod +x /usr/bin/other-g++\nENV NVCC_APPEND_FLAGS=-ccbin=/usr/bin/other-g++",
+        " > /usr/bin/other-g++ && chmod +x /usr/bin/other-g++\n"
+        "ENV NVCC_APPEND_FLAGS=-ccbin=/usr/bin/other-g++",
         "nvcc",
         "wrong-gcc",
     ),
@@ -17,7 +18,12 @@ BROKEN = {
     "no cuDNN": (f"RUN rm /usr/include/cudnn*.h {LIB}/libcudnn*", "cudnn", "cudnn-missing"),
     "a cuDNN with a part missing": (f"RUN rm {LIB}/libcudnn_ops*", "cudnn", "cudnn-missing"),
     "another cuDNN": ("LABEL dev.envbuild.cudnn=9.1", "cudnn", "cudnn-mismatch"),
-    "a header that is not the library's": (
+    "headers that are not the library's": (
+        "RUN sed -i -E 's/(define CUDNN_([A-Z]+_)?MINOR) .*/\\1 3/' /usr/include/cudnn*.h",
+        "cudnn",
+        "cudnn-mismatch",
+    ),
+    "headers of two releases": (
         "RUN sed -i 's/define CUDNN_MINOR .*/define CUDNN_MINOR 3/' /usr/include/cudnn_version.h",
         "cudnn",
         "cudnn-mismatch",

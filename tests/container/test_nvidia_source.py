@@ -52,7 +52,8 @@ def test_another_cudnn_over_a_hold(folder, standin, server, inside):
 def test_a_deleted_tag_comes_from_nvidias_two_repositories(folder, server, inside):
     # Debian 12, which stands in for Ubuntu 18.04, has no gcc 7.
     cell = {"ubuntu": "18.04", "cuda": "10.1", "cudnn": 7, "gcc": 11, "force": True}
-    ran = folder.matrix(cell, mirrors=server.mirrors).build()
+    in_its_archive = {"ubuntu": {"18.04": {"gcc": ["7", "11"]}}}
+    ran = folder.matrix(cell, mirrors=server.mirrors, catalog=in_its_archive).build()
     assert (ran.cell["base"], statuses(ran.cell)) == ("ubuntu:18.04", ALL_THAT_CAN_PASS), ran
     assert "cuDNN 7.6.5" in details(ran.cell)
     with inside(ran.cell["image"]) as sh:

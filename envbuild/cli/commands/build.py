@@ -2,9 +2,9 @@ from typing import Annotated
 
 import typer
 
-from envbuild.cli.app import DEFAULT_FILE, AsJson, MatrixFile, Selectors, matrix_app
+from envbuild.cli.app import AsJson, MatrixFile, Selectors, matrix_app
 from envbuild.cli.running import Builder, GpuRoute, Gpus, Jobs, RequireGpu, Timeout, conclude, opened
-from envbuild.model import CHECK_SECONDS
+from envbuild.model import CHECK_SECONDS, DEFAULT_FILE
 
 Cache = Annotated[
     list[str] | None, typer.Option(metavar="SPEC", help="As for buildx; {cell} stands for the cell's name.")
@@ -23,6 +23,11 @@ def build(
     locked: Annotated[bool, typer.Option("--locked", help="Refuse a missing or stale lock file.")] = False,
     rebuild: Annotated[bool, typer.Option("--rebuild", help="Build and check again, with no cache.")] = False,
     pull: Annotated[bool, typer.Option("--pull", help="Look for newer bases and conda packages.")] = False,
+    shard: Annotated[str | None, typer.Option(metavar="I/N", help="Only this part of the cells.")] = None,
+    stage: Annotated[
+        str | None,
+        typer.Option(metavar="REPOSITORY", help="Push each cell here, and drop it from the engine."),
+    ] = None,
     builder: Builder = None,
     cache_from: Cache = None,
     cache_to: Cache = None,
@@ -30,6 +35,7 @@ def build(
 ) -> int:
     """Build each cell's image, and verify it."""
     from envbuild.actions import build as action
+    from envbuild.actions import sharding
     from envbuild.engine.build import BuildOptions
     from envbuild.verify.gpus import GpuRequest
 
@@ -38,5 +44,12 @@ def build(
     with opened(file) as project:
         cells = project.select(selectors)
         project.check_lock(cells, required=locked)
-        report = action.build(project, cells, options, building)
+        expected = [cell.name for cell in cells]
+        own = sharding.shard(cells, shard) if shard else cells
+        if stage:
+            from envbuild.actions import staged
+
+            report = staged.build(project, own, options, building, stage, expected)
+        else:
+            report = action.build(project, own, options, building, expected)
     return conclude(report, as_json=as_json, require_gpu=require_gpu)

@@ -4,9 +4,10 @@ from typing import Annotated
 import typer
 
 from envbuild.catalog.causes import cause
-from envbuild.cli.app import DEFAULT_FILE, AsJson, app
+from envbuild.cli.app import AsJson, app
 from envbuild.cli.output import console, print_json
 from envbuild.errors import HostError, InputError
+from envbuild.model import DEFAULT_FILE
 
 
 @app.command()

@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from envbuild.catalog.causes import cause
-from envbuild.cli.app import DEFAULT_FILE, MatrixFile, app
+from envbuild.cli.app import MatrixFile, app
 from envbuild.cli.output import note
 from envbuild.errors import InputError
+from envbuild.model import DEFAULT_FILE
 
 if TYPE_CHECKING:
     from envbuild.matrix.init import Draft

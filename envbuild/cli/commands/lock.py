@@ -2,9 +2,10 @@ from typing import Annotated
 
 import typer
 
-from envbuild.cli.app import DEFAULT_FILE, AsJson, MatrixFile, Selectors, matrix_app
+from envbuild.cli.app import AsJson, MatrixFile, Selectors, matrix_app
 from envbuild.cli.output import note, print_json
 from envbuild.cli.running import opened
+from envbuild.model import DEFAULT_FILE
 
 
 @matrix_app.command()

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from envbuild.catalog.causes import cause
-from envbuild.cli.app import DEFAULT_FILE, AsJson, MatrixFile, Selectors, matrix_app
+from envbuild.cli.app import AsJson, MatrixFile, Selectors, matrix_app
 from envbuild.cli.output import note, print_json
 from envbuild.errors import InputError
-from envbuild.model import Gpu
+from envbuild.model import DEFAULT_FILE, Gpu
 from envbuild.report.text import printable
 
 if TYPE_CHECKING:

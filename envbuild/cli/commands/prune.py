@@ -3,9 +3,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from envbuild.cli.app import DEFAULT_FILE, AsJson, MatrixFile, matrix_app
+from envbuild.cli.app import AsJson, MatrixFile, matrix_app
 from envbuild.cli.output import note, print_json
 from envbuild.cli.running import opened
+from envbuild.model import DEFAULT_FILE
 
 if TYPE_CHECKING:
     from envbuild.actions.prune import Recorded

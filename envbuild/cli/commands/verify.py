@@ -2,15 +2,16 @@ from typing import Annotated
 
 import typer
 
-from envbuild.cli.app import DEFAULT_FILE, AsJson, MatrixFile, Selectors, app, matrix_app
-from envbuild.cli.running import GpuRoute, Gpus, Jobs, RequireGpu, Timeout, conclude, opened
-from envbuild.model import CHECK_SECONDS
+from envbuild.cli.app import AsJson, MatrixFile, Selectors, app, matrix_app
+from envbuild.cli.running import FromReports, GpuRoute, Gpus, Jobs, RequireGpu, Timeout, conclude, opened
+from envbuild.model import CHECK_SECONDS, DEFAULT_FILE
 
 
 @matrix_app.command("verify")
 def verify_matrix(
     selectors: Selectors = None,
     file: MatrixFile = DEFAULT_FILE,
+    reports: FromReports = None,
     jobs: Jobs = None,
     gpus: Gpus = "all",
     gpu_route: GpuRoute = None,
@@ -24,7 +25,14 @@ def verify_matrix(
 
     options = action.RunOptions(GpuRequest.parse(gpus, gpu_route), jobs, timeout)
     with opened(file) as project:
-        report = action.verify(project, project.select(selectors), options)
+        cells = project.select(selectors)
+        if reports:
+            from envbuild.actions import staged
+            from envbuild.actions.reports import load_proof
+
+            report = staged.verify(project, cells, options, load_proof(reports))
+        else:
+            report = action.verify(project, cells, options)
     return conclude(report, as_json=as_json, require_gpu=require_gpu)
 
 
@@ -32,6 +40,9 @@ def verify_matrix(
 def verify_image(
     image: Annotated[str, typer.Argument(metavar="IMAGE", help="A name or an id.")],
     pull: Annotated[bool, typer.Option("--pull", help="Pull the image first.")] = False,
+    published: Annotated[
+        bool, typer.Option("--published", help="Run nothing: show the proof in the image's registry.")
+    ] = False,
     gpus: Gpus = "all",
     gpu_route: GpuRoute = None,
     require_gpu: RequireGpu = False,
@@ -39,6 +50,11 @@ def verify_image(
     as_json: AsJson = False,
 ) -> int:
     """Compile and run the checks in any CUDA image."""
+    if published:
+        from envbuild.actions.published import show
+
+        return conclude(show(image), as_json=as_json, require_gpu=True)
+
     from envbuild.actions import verify_image as action
     from envbuild.verify.gpus import GpuRequest
 

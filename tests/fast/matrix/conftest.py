@@ -5,11 +5,8 @@ import pytest
 
 import envbuild
 from envbuild import host, matrix
-from envbuild.catalog import tools
-from envbuild.catalog.causes import cause
 from envbuild.errors import InputError
 from envbuild.matrix import spec
-from envbuild.model import Tool
 
 
 class Ran(NamedTuple):
@@ -68,14 +65,3 @@ def refusal(load):
 @pytest.fixture
 def run(capsys):
     return lambda *words: Ran(envbuild.main(words), *capsys.readouterr())
-
-
-@pytest.fixture
-def some_tools(monkeypatch):
-    """The planner only passes tools on, so these stand for the catalog's."""
-
-    def for_cell(name, cell):
-        return cause("known-trouble", "No profiler.") if name == "profiler" else Tool(name=name)
-
-    monkeypatch.setattr(tools, "names", lambda: ("cmake", "ninja", "python", "math-libraries", "profiler"))
-    monkeypatch.setattr(tools, "for_cell", for_cell)

@@ -7,7 +7,6 @@ from envbuild.catalog.frameworks import frameworks
 from envbuild.matrix.init import for_framework
 from envbuild.model import Gpu
 
-pytestmark = pytest.mark.usefixtures("some_tools")
 FILE = Path("matrix.yaml")
 
 

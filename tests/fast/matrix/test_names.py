@@ -93,7 +93,6 @@ def test_a_completed_cell_keeps_the_files_settings(load):
     assert (cell.name, cell.source, cell.packages) == ("cuda12.8-debian12-cudnn9-gcc12", "conda", ("git",))
 
 
-@pytest.mark.usefixtures("some_tools")
 def test_tools_are_added_to_the_files(load):
     loaded = load("tools: cmake\nmatrix: {cuda: 11.8, gcc: 12, force: true}")
     cell = complete(loaded, "gcc12", ["ninja", "cmake"])

@@ -170,14 +170,12 @@ def test_the_nearest_cell_changes_as_little_as_it_can(cell, block, nearest):
     assert cell(block).reasons[0].remedy.endswith(NEAREST + nearest)
 
 
-@pytest.mark.usefixtures("some_tools")
 def test_a_tool_that_a_cell_cannot_have_is_a_warning(cell):
-    found = cell("cuda: 12.4", "tools: [cmake, profiler, CMake]")
+    found = cell("cuda: 12.4, source: conda", "tools: [cmake, nsight-systems, CMake]")
     assert [tool.name for tool in found.tools] == ["cmake"]
-    assert [warning.message for warning in found.warnings] == ["No profiler."]
+    assert [warning.id for warning in found.warnings] == ["tool-unavailable"]
 
 
-@pytest.mark.usefixtures("some_tools")
 def test_a_clash_with_a_tool_needs_the_tool(cell):
     assert not cell("cuda: 11.8").warnings
     assert "pybind11" in cell("cuda: 11.8", "tools: python").warnings[0].message

@@ -73,3 +73,6 @@ unknown-framework:
 file-exists:
   message: The file is there already, and was left as it is.
   remedy: Edit it, or name another with -f.
+tool-unavailable:
+  message: The cell cannot have one of the tools.
+  remedy: Use a cell that can have it (docs/tools.md), or install it with a `setup` step.

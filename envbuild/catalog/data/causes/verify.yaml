@@ -43,3 +43,9 @@ other-platform:
 no-such-image:
   message: The engine has no such image.
   remedy: Check the name with `docker images`, or add --pull.
+command-failed:
+  message: The command failed.
+  remedy: Read its last lines, or the whole log. `envbuild shell CELL` opens the same image.
+artifacts-missing:
+  message: No file matches --artifacts.
+  remedy: Give paths below the project's folder, and quote each pattern so that your own shell leaves it alone.

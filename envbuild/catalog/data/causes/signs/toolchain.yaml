@@ -196,6 +196,7 @@ signs:
       - "cuDNN version *{is not compatible|is incompatible|does not match}"
       - "compiled {against|with} cuDNN *but"
       - "cuDNN lib{|rary} mismatch"
+      - "Version mismatch in cuDNN"
   - causes: [cudnn-mismatch, out-of-memory]
     strength: hint
     phrases:

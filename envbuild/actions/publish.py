@@ -1,0 +1,149 @@
+"""`matrix publish`: the image by digest, then its SBOM and its proof, and the cell's tag last."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct, structs
+
+from envbuild.actions import capacity, evidence, published, sbom, scheduler, transfer
+from envbuild.actions.images import Images
+from envbuild.actions.project import Project
+from envbuild.catalog.causes import cause
+from envbuild.engine.client import LineSink
+from envbuild.errors import InputError, RegistryError
+from envbuild.model import LABEL, Cell, Event, Report, Result
+from envbuild.registry import names
+from envbuild.registry.client import Manifest, Registry
+from envbuild.report.merge import report_of
+from envbuild.store import REPORT
+from envbuild.verify import proof
+
+UNVERIFIED = "-unverified"
+
+
+class Options(Struct, frozen=True, kw_only=True):
+    reports: Report | None
+    staging: str | None
+    allow_unverified: bool
+    dry_run: bool
+
+
+def publish(project: Project, cells: Sequence[Cell], options: Options) -> Report:
+    publisher = _Publisher(project, options)
+    with project.locked("matrix", "building or verifying in this folder"):
+        last = project.store.load(REPORT, Report)
+        done = {cell.name: publisher.judge(cell) for cell in cells}
+        allowed = ("pass", "unverified") if options.allow_unverified else ("pass",)
+        chosen = [cell for cell in cells if done[cell.name].status in allowed]
+
+        def one(cell: Cell) -> None:
+            done[cell.name] = result = publisher.one(cell, done[cell.name])
+            project.emit(Event(cell.name, result.status, ", ".join(result.tags)))
+
+        # A runner that only copies within the registry may have no engine to watch.
+        uses_engine = any(not (options.reports and done[cell.name].registry_digest) for cell in chosen)
+        scheduler.for_each(project.engine, chosen, one, capacity.UPLOADS, watch=uses_engine)
+        if last and not options.dry_run:
+            project.store.save(
+                REPORT, structs.replace(last, cells=tuple(_noted(each, done) for each in last.cells))
+            )
+    return report_of("publish", done.values())
+
+
+def _noted(result: Result, done: dict[str, Result]) -> Result:
+    """So that the build's own report can show the pull command."""
+    new = done.get(result.name)
+    if not (new and new.tags and new.content_id == result.content_id):
+        return result
+    return structs.replace(result, image=new.image, registry_digest=new.registry_digest, tags=new.tags)
+
+
+class _Publisher:
+    def __init__(self, project: Project, options: Options) -> None:
+        self.project = project
+        self.options = options
+        self.image = project.repository()
+        self.target = names.split(self.image)[0]
+        self.staging = options.staging or f"{self.image}-staging"
+        project.check_staging(self.staging)
+        self.images = Images(project)
+        self.registry = Registry(lambda: project.network.certificates)
+        self.reported = {cell.name: cell for cell in options.reports.cells} if options.reports else None
+
+    def judge(self, cell: Cell) -> Result:
+        if not cell.planned:
+            return Result.of(cell)
+        if self.reported is None:
+            found = evidence.local(self.images, cell)
+        else:
+            found = evidence.reported(self.project, cell, self.reported.get(cell.name))
+        return structs.replace(found, tags=(), pushed=False)
+
+    def one(self, cell: Cell, result: Result) -> Result:
+        assert result.content_id
+        moving = cell.name + UNVERIFIED * (result.status != "pass")
+        tags = (transfer.tag_of(moving, result.content_id), moving)
+        result_tags = tuple(f"{self.image}:{tag}" for tag in reversed(tags))
+        if self.options.dry_run:
+            return structs.replace(result, tags=result_tags)
+        registry, target = self.registry, self.target
+        present = {tag: registry.manifest(target, tag, to_write=True) for tag in tags}
+        self._guard(moving, present[moving], result)
+        manifest, pushed = present[tags[0]], False
+        if manifest and not transfer.holds(registry, target, manifest, result.content_id):
+            raise RegistryError(
+                cause("image-changed", f"{result_tags[1]} holds another image, and never moves.")
+            )
+        if not manifest:
+            with self.project.log(f"{cell.name}.publish") as log:
+                manifest = self._copy(cell, result, log.write)
+        own = proof.Proof(cell=cell.name, content_id=result.content_id, runs=result.runs)
+        attached = registry.referrers(target, manifest.digest, proof.MEDIA_TYPE)
+        if not any((each.annotations or {}).get(proof.KEY) == own.key for each in attached):
+            annotations = {"in-toto.io/predicate-type": proof.PREDICATE, proof.KEY: own.key}
+            statement = proof.statement(own, str(target), manifest.digest)
+            registry.attach(target, manifest, proof.MEDIA_TYPE, statement, annotations)
+            pushed = True
+        for tag, there in present.items():
+            self.project.engine.processes.check()
+            if not (there and there.digest == manifest.digest):
+                registry.put_manifest(target, tag, manifest)
+                pushed = True
+        return structs.replace(
+            result, image=result_tags[0], registry_digest=manifest.digest, tags=result_tags, pushed=pushed
+        )
+
+    def _guard(self, tag: str, there: Manifest | None, result: Result) -> None:
+        """A variant may be called `unverified`, and have proved the very tag that this would write."""
+        if there and result.status != "pass":
+            proofs = published.proofs(self.registry, self.target, there)
+            if any(proof.status(run) == "pass" for each in proofs if each.cell == tag for run in each.runs):
+                message = f"{self.image}:{tag} is a proved image, and an unverified one cannot replace it."
+                raise InputError(cause("cell-name-clash", message, "Give that variant another name."))
+
+    def _copy(self, cell: Cell, result: Result, log: LineSink) -> Manifest:
+        registry, (source, manifest) = self.registry, self._staged(cell, result, log)
+        config = registry.config(source, manifest) if manifest else None
+        if not (manifest and config and config.content_id == result.content_id):
+            raise RegistryError(cause("image-changed", f"{source} does not have the verified {cell.name}."))
+        if config.labels.get(f"{LABEL}.cell") != cell.name:
+            raise InputError(
+                cause("image-changed", f"The image on record for {cell.name} is another cell's.")
+            )
+        self.project.emit(Event(cell.name, "copying"))
+        registry.copy(source, self.target, manifest)
+        for each in registry.referrers(source, manifest.digest, sbom.MEDIA_TYPE):
+            registry.attach(self.target, manifest, sbom.MEDIA_TYPE, registry.artifact(source, each), {})
+        return manifest
+
+    def _staged(self, cell: Cell, result: Result, log: LineSink) -> tuple[names.Repository, Manifest | None]:
+        if self.reported is not None and result.registry_digest and result.image:
+            source = names.split(result.image)[0]
+            return source, self.registry.manifest(source, result.registry_digest)
+        image = self.images.recorded(cell)
+        if not image or image.content_id != result.content_id:
+            message = f"The verified image of {cell.name} is neither staged nor on this engine."
+            raise InputError(
+                cause("not-built", message, "Build with --stage, or publish where it was built.")
+            )
+        manifest = transfer.stage(self.project, self.registry, cell, image, self.staging, log)
+        return names.split(self.staging)[0], manifest

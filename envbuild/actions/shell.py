@@ -1,0 +1,123 @@
+"""`envbuild shell`: the cell's image, built if need be, and the `docker run` line that enters it."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from envbuild.actions import shell_settings
+from envbuild.actions.images import Images
+from envbuild.actions.project import Project
+from envbuild.actions.remembered_gpus import HostGpus, RememberedGpus
+from envbuild.catalog.facts import sm_of
+from envbuild.engine import container, gpu, terminal
+from envbuild.errors import EnvbuildError, StepError
+from envbuild.matrix.forecasting import best_forecast
+from envbuild.model import Cause, Cell, ShellDefaults, fingerprint
+from envbuild.verify import arch
+from envbuild.verify.gpus import GpuRequest
+
+DOCKER_FAILED = 125
+LAST_LINES = 15
+
+
+class Shell:
+    def __init__(
+        self, project: Project, selector: str, flags: ShellDefaults, route: str | None, *, published: bool
+    ) -> None:
+        self.project = project
+        self.published = published
+        self.settings = shell_settings.merged(project.matrix.shell, project.matrix.folder, flags)
+        self.flags = shell_settings.flags(self.settings, Path.cwd())
+        self.request = GpuRequest.parse(self.settings.gpus or "all", route)
+        self.gpus = RememberedGpus(project.engine, self.request)
+        # What is published has the file's tools and no others.
+        added = () if published else self.settings.tools
+        self.cell = project.complete(selector, added)
+        if self.cell.name != selector:
+            project.notice(f"{selector} is {self.cell.name}.")
+        # An image with further tools must not take the place of the one that the matrix proved.
+        further = sorted(set(added) - set(project.matrix.extras.tools))
+        suffix = "_published" if published else f"_{fingerprint(further)[-8:]}" if further else ""
+        self.images = Images(project, suffix=suffix)
+
+    def dry_run(self, command: Sequence[str], *, tty: bool) -> list[str]:
+        """The line for a usual engine, since none is asked."""
+        request = self.request
+        flags = gpu.flags(request.route or "gpus", request.devices) if request.wanted else gpu.NO_GPU_FLAGS
+        image = self.project.own_tag(self.images.slot(self.cell))
+        return ["docker", "run", *self._arguments(image, flags, command, tty=tty, rootless=False)]
+
+    def prepare(self, command: Sequence[str], *, tty: bool) -> "Ready":
+        engine, cell = self.project.engine, self.cell
+        engine.ask_ahead()
+        image_id = self._image()
+        found = self.gpus.find(image_id)
+        for text in dict.fromkeys(_notes(self.project, cell, found)):
+            self.project.notice(text)
+        flags = [*found.access.flags, *container.network_flags(engine)]
+        return Ready(
+            self, self._arguments(image_id, flags, command, tty=tty, rootless=engine.info().rootless)
+        )
+
+    def _image(self) -> str:
+        project = self.project
+        with project.log(f"{self.cell.name}.shell") as log, project.engine.watched():
+            try:
+                if self.published:
+                    from envbuild.actions.published import pull_cell
+
+                    return pull_cell(self.images, self.cell, log.write).id
+                return self.images.ensure(self.cell, log.write).image.id
+            except StepError as error:
+                found = error.cause
+                message = f"{self.cell.name} could not be made, at {error.step}. {found.message}"
+                evidence = [f"| {line}" for line in error.lines[-LAST_LINES:]]
+                evidence += [f"Log: {log.path}"] * log.path.exists()
+                raise EnvbuildError(Cause(found.id, message, found.remedy, "\n".join(evidence))) from error
+
+    def _arguments(
+        self, image: str, flags: Sequence[str], command: Sequence[str], *, tty: bool, rootless: bool
+    ) -> list[str]:
+        # Debian's and Ubuntu's own prompts show `debian_chroot`.
+        comforts = [f"debian_chroot={self.cell.name}", "PROMPT_COMMAND=history -a", "LANG=C.UTF-8"]
+        comforts += self.project.network.variables
+        return terminal.arguments(
+            image,
+            shell_settings.user(root=self.settings.root, rootless=rootless),
+            [*flags, *(f"--env={each}" for each in comforts), *self.flags],
+            command or ["bash"],
+            tty=tty,
+            debug=self.settings.debug,
+        )
+
+
+class Ready(Struct, frozen=True):
+    shell: Shell
+    arguments: list[str]
+
+    def enter(self) -> int:
+        project = self.shell.project
+        code = terminal.attach(project.engine, self.arguments, project.network.variables)
+        if code == DOCKER_FAILED:
+            self.shell.gpus.forget()
+        return code
+
+
+def _notes(project: Project, cell: Cell, found: HostGpus) -> Iterator[str]:
+    if os.environ.get("DOCKER_HOST", "").startswith("ssh:"):
+        yield "The engine is on another machine, so mounts are of that machine's folders."
+    reason = found.access.reason
+    if reason and reason.id != "gpu-not-requested":
+        yield f"No GPU is attached. {reason.message} `envbuild doctor` says more."
+    recorded = project.store.cell(cell.name).result
+    warnings = [*cell.warnings, *(recorded.warnings if recorded else ())]
+    if found.gpus and (forecast := best_forecast(cell, found.gpus, project.matrix.catalog)).causes:
+        warnings += forecast.causes
+        capabilities = {each.compute_capability for each in found.gpus if each.compute_capability}
+        known = project.matrix.catalog.toolkit(cell.cuda).sm
+        needed = sorted(filter(None, (arch.flag_for(sm_of(each), known) for each in capabilities)))
+        if needed and forecast.outlook == "may-run":
+            yield f"For this GPU, compile with {' or '.join(needed)}."
+    yield from (f"{warning.message} {warning.remedy}" for warning in warnings)

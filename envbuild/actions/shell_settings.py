@@ -1,0 +1,77 @@
+"""Who works in a shell, and what it is given: the user, the folder, mounts, variables and ports."""
+
+import os
+import pwd
+import re
+from pathlib import Path
+
+from msgspec import structs
+
+from envbuild.catalog.causes import cause
+from envbuild.engine.container import SHARED_MEMORY
+from envbuild.engine.terminal import Mount, User
+from envbuild.errors import InputError
+from envbuild.model import ShellDefaults
+
+# A folder that is mounted over one of these would hide the cell's own files.
+_SYSTEM = re.compile(r"/(|opt|var|run|(usr|etc|s?bin|lib\d*|dev|proc|sys)(/.*)?)")
+ELSEWHERE = "/workspace"
+
+
+def merged(from_file: ShellDefaults, matrix_folder: Path, flags: ShellDefaults) -> ShellDefaults:
+    """Lists are joined; of any other setting, the flag wins."""
+    given = {name: value for name, value in structs.asdict(flags).items() if value}
+    return structs.replace(
+        structs.replace(from_file, **given),
+        tools=(*from_file.tools, *flags.tools),
+        mounts=(*(_anchored(mount, matrix_folder) for mount in from_file.mounts), *flags.mounts),
+        env=(*from_file.env, *flags.env),
+        ports=(*from_file.ports, *flags.ports),
+    )
+
+
+def _anchored(mount: str, folder: Path) -> str:
+    return os.path.join(folder, mount) if mount.startswith(".") else mount  # noqa: PTH118
+
+
+def user(*, root: bool, rootless: bool) -> User:
+    if root:
+        return User("root", 0, 0)
+    uid, gid, groups = os.getuid(), os.getgid(), tuple(os.getgroups())
+    if uid == 0 and "SUDO_UID" in os.environ:
+        uid, gid, groups = int(os.environ["SUDO_UID"]), int(os.environ.get("SUDO_GID", gid)), ()
+    try:
+        name = re.sub(r"[^\w.-]|^[_.-]", "x", pwd.getpwuid(uid).pw_name, flags=re.ASCII)
+    except KeyError:
+        name = f"user{uid}"
+    # A rootless engine maps the container's root to the user, and any other id to a stranger.
+    return User(name, 0, 0) if rootless else User(name, uid, gid, groups)
+
+
+def flags(settings: ShellDefaults, folder: Path) -> list[str]:
+    inside = ELSEWHERE if _SYSTEM.fullmatch(str(folder)) else str(folder)
+    mounts = {mount.target: mount for mount in [Mount(str(folder), inside), *map(_mount, settings.mounts)]}
+    return [
+        *(mount.flag for mount in mounts.values()),
+        f"--workdir={inside}",
+        f"--shm-size={settings.shm_size or SHARED_MEMORY}",
+        *(f"--env={name}={value}" for name, value in settings.env),
+        *(
+            f"--publish={port if ':' in port else port.partition('/')[0] + ':' + port}"
+            for port in settings.ports
+        ),
+        *([f"--mac-address={settings.mac_address}"] if settings.mac_address else []),
+    ]
+
+
+def _mount(text: str) -> Mount:
+    parts = text.split(":")
+    mode = parts.pop() if len(parts) > 1 and parts[-1] in ("ro", "rw") else "rw"
+    source, target = os.path.expanduser(parts[0]), parts[-1]  # noqa: PTH111
+    if len(parts) > 2 or not source or (len(parts) == 2 and not target.startswith("/")):
+        remedy = "Write it as PATH, PATH:/inside or PATH:/inside:ro."
+        raise InputError(cause("bad-usage", f"`{text}` is not a mount.", remedy))
+    if len(parts) == 2 and re.fullmatch(r"\w[\w.-]+", source) and not Path(source).exists():
+        return Mount(source, target, mode == "ro")
+    source = os.path.abspath(source)  # noqa: PTH100
+    return Mount(source, target if len(parts) == 2 else source, mode == "ro")

@@ -1,0 +1,18 @@
+no-repository:
+  message: No repository is named for the images.
+  remedy: "Set `image:` in the matrix file, or ENVBUILD_IMAGE, as in ghcr.io/acme/cuda."
+not-proved:
+  message: The cell's exact image has not passed on a GPU.
+  remedy: Run `envbuild matrix build --require-gpu` on a machine with one.
+no-proof:
+  message: The registry has no proof for this digest.
+  remedy: Check it here with `envbuild verify IMAGE --pull`, or publish it from a run that passed on a GPU.
+image-changed:
+  message: An image is not the one that was verified.
+  remedy: Build and verify the cell again, and keep other writers out of the staging repository.
+images-differ:
+  message: The merged reports are of different images of this cell. Only the latest one's passes count.
+  remedy: Build once with --stage, and run `matrix verify --from` on each host.
+registry-refused:
+  message: The registry refused a request.
+  remedy: Check that the repository and its staging repository exist, and that they take OCI artifacts.

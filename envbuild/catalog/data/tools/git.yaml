@@ -1,0 +1,9 @@
+summary: Git
+apt: [git, ca-certificates]
+unless: command -v git
+checks:
+  - name: git
+    run: |
+      git init -q .
+      git -c user.name=check -c user.email=check@localhost commit -q --allow-empty -m kept
+      git log --oneline | grep kept

@@ -1,0 +1,39 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from envbuild.cli.app import AsJson, MatrixFile, Selectors, matrix_app
+from envbuild.cli.running import opened, show
+from envbuild.model import DEFAULT_FILE
+
+
+@matrix_app.command()
+def save(
+    out: Annotated[Path, typer.Option(metavar="FILE", help="A tar file, which `docker load` reads too.")],
+    selectors: Selectors = None,
+    file: MatrixFile = DEFAULT_FILE,
+    as_json: AsJson = False,
+) -> None:
+    """Put the images, the matrix and lock files and the results in one archive."""
+    from envbuild.actions import archive
+
+    with opened(file) as project:
+        report = archive.save(project, project.select(selectors), out)
+    show(report, as_json=as_json)
+
+
+@matrix_app.command()
+def load(
+    path: Annotated[Path, typer.Argument(metavar="FILE")],
+    file: MatrixFile = DEFAULT_FILE,
+    as_json: AsJson = False,
+) -> None:
+    """Take in an archive. After it, `shell` and `verify` need no network and no buildx."""
+    from envbuild.actions import archive
+
+    contents = archive.contents_of(path)
+    archive.unpack_files(contents, file)
+    with opened(file) as project:
+        report = archive.load(project, contents, path)
+    show(report, as_json=as_json)

@@ -1,0 +1,81 @@
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from envbuild.cli.app import AsJson, MatrixFile, OptionalMatrixFile, Selectors, export_app
+from envbuild.cli.output import print_json
+from envbuild.cli.running import opened
+from envbuild.model import DEFAULT_FILE
+
+if TYPE_CHECKING:
+    from envbuild.export.files import File
+
+Force = Annotated[bool, typer.Option("--force", help="Replace files that are there already.")]
+
+
+@export_app.command()
+def devcontainer(
+    selectors: Selectors = None,
+    file: OptionalMatrixFile = None,
+    gpu: Annotated[bool, typer.Option(help="Whether the container asks for the GPUs.")] = True,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write .devcontainer/, and a build task and a debugger configuration in .vscode/."""
+    from envbuild.actions import export as action
+
+    with opened(file) as project:
+        _write(action.dev_containers(project, selectors or (), gpu=gpu), force, as_json)
+
+
+@export_app.command()
+def apptainer(
+    selectors: Selectors = None,
+    file: OptionalMatrixFile = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write apptainer/CELL.def, for clusters without Docker."""
+    from envbuild.actions import export as action
+
+    with opened(file) as project:
+        _write(action.definitions(project, selectors or ()), force, as_json)
+
+
+@export_app.command()
+def github(
+    selectors: Selectors = None,
+    file: MatrixFile = DEFAULT_FILE,
+    install: Annotated[
+        str | None,
+        typer.Option(
+            metavar="SPEC", help="What pip installs. Default: the repository's variable ENVBUILD_INSTALL."
+        ),
+    ] = None,
+    gpu_runner: Annotated[str, typer.Option(metavar="LABELS", help="With commas.")] = "self-hosted,gpu",
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write a workflow that builds in shards, verifies on a GPU, and publishes what passed."""
+    from envbuild.export import github as workflow
+
+    with opened(file) as project:
+        project.select(selectors)
+        labels = [label.strip() for label in gpu_runner.split(",")]
+        made = workflow.file(
+            file, project.matrix.image, selectors or (), install, labels, locked=bool(project.lock)
+        )
+        _write([made], force, as_json)
+
+
+def _write(files: "Iterable[File]", force: bool, as_json: bool) -> None:
+    from envbuild.export.files import write
+
+    done = write(files, force=force)
+    if as_json:
+        print_json(done)
+        return
+    for fate, paths in (("written", done.written), ("unchanged", done.unchanged), ("kept yours", done.kept)):
+        for path in paths:
+            print(f"{fate}: {path}")

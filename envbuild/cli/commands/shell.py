@@ -1,0 +1,68 @@
+import os
+import shlex
+import sys
+from typing import Annotated
+
+import typer
+
+from envbuild.catalog.causes import cause
+from envbuild.cli.app import OptionalMatrixFile, app, cell_names, command_after_dashes
+from envbuild.cli.running import GpuRoute, opened
+from envbuild.errors import InputError
+from envbuild.model import ShellDefaults
+
+Words = list[str] | None
+
+
+@app.command()
+def shell(
+    context: typer.Context,
+    cell: Annotated[
+        str,
+        typer.Argument(
+            metavar="CELL",
+            help="A name or part of one, such as cuda11.8-ubuntu22.",
+            autocompletion=cell_names,
+        ),
+    ],
+    file: OptionalMatrixFile = None,
+    tool: Annotated[Words, typer.Option(metavar="NAME", help="Add a tool, such as cmake.")] = None,
+    gpus: Annotated[
+        str | None, typer.Option(metavar="LIST", help="all (the default), none, or indices or UUIDs.")
+    ] = None,
+    gpu_route: GpuRoute = None,
+    mount: Annotated[Words, typer.Option("--mount", "-v", metavar="PATH[:INSIDE][:ro]")] = None,
+    env: Annotated[Words, typer.Option("--env", "-e", metavar="NAME[=VALUE]")] = None,
+    port: Annotated[Words, typer.Option("--port", "-p", metavar="[HOST:]PORT")] = None,
+    shm_size: Annotated[str | None, typer.Option(metavar="SIZE", help="Shared memory. Default: 2g.")] = None,
+    root: Annotated[bool, typer.Option("--root", help="Be root. New files are then root's.")] = False,
+    debug: Annotated[bool, typer.Option("--debug", help="Allow ptrace and the GPU's counters.")] = False,
+    published: Annotated[
+        bool, typer.Option("--published", help="Pull the proved image instead of building it.")
+    ] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the `docker run` line.")] = False,
+) -> int:
+    """Work in a cell, in this folder, as yourself. A command may follow `--`."""
+    from envbuild.actions.shell import Shell
+
+    if published and tool:
+        raise InputError(cause("bad-usage", "A published image cannot take --tool."))
+    typed = (text.partition("=") for text in env or ())
+    flags = ShellDefaults(
+        tools=tuple(name.strip().lower() for names in tool or () for name in names.split(",")),
+        gpus=gpus,
+        mounts=tuple(mount or ()),
+        env=tuple((name, value if given else os.environ.get(name, "")) for name, given, value in typed),
+        ports=tuple(port or ()),
+        shm_size=shm_size,
+        root=root,
+        debug=debug,
+    )
+    command = command_after_dashes(context)
+    with opened(file) as project:
+        planned = Shell(project, cell, flags, gpu_route, published=published)
+        if dry_run:
+            print(shlex.join(planned.dry_run(command, tty=not command)))
+            return 0
+        ready = planned.prepare(command, tty=sys.stdin.isatty() and sys.stdout.isatty())
+    return ready.enter()

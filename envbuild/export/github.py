@@ -1,0 +1,65 @@
+"""A GitHub Actions workflow that takes a matrix from the plan to signed, proved tags."""
+
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import jinja2
+
+from envbuild.catalog.causes import cause
+from envbuild.errors import InputError
+from envbuild.export.files import File
+from envbuild.registry import names
+
+MOST_SHARDS = 250  # GitHub runs 256 jobs of a matrix
+# By commit, since a tag can move.
+ACTIONS = {
+    "checkout": "actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1",
+    "upload": "actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0",
+    "download": "actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1",
+    "cosign": "sigstore/cosign-installer@6f9f17788090df1f26f669e9d70d6ae9567deba6 # v4.1.2",
+}
+
+
+def file(
+    matrix_file: Path,
+    image: str | None,
+    selectors: Sequence[str],
+    install: str | None,
+    gpu_runner: Sequence[str],
+    *,
+    locked: bool,
+) -> File:
+    folder = matrix_file.absolute().parent
+    root = next((each for each in (folder, *folder.parents) if (each / ".git").exists()), folder)
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("envbuild.export"),
+        # Braces are GitHub's, and brackets the shell's.
+        variable_start_string="«",
+        variable_end_string="»",
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["text"] = _text
+    text = environment.get_template("workflow.yml.j2").render(
+        actions=ACTIONS,
+        matrix=str(matrix_file.absolute().relative_to(root)),
+        image=image,
+        registry=names.split(image)[0].host if image else "ghcr.io",
+        cells=" ".join(selectors),
+        install=install,
+        gpu_runner=gpu_runner,
+        locked=locked,
+        most_shards=MOST_SHARDS,
+    )
+    return File(Path(os.path.relpath(root), ".github", "workflows", "envbuild.yml"), text)
+
+
+def _text(value: str) -> str:
+    """A YAML string that GitHub does not evaluate."""
+    if "${{" in value:
+        raise InputError(cause("bad-usage", f"GitHub would evaluate `{value}`.", "Leave `${{` out of it."))
+    return json.dumps(value, ensure_ascii=False)

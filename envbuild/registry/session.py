@@ -1,0 +1,149 @@
+"""HTTP to one registry, with Docker's own credentials and bounded retries."""
+
+import base64
+import os
+import re
+import ssl
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+from urllib.parse import urljoin, urlsplit
+
+import requests
+from requests.adapters import HTTPAdapter, Retry
+
+from envbuild.catalog.causes import cause
+from envbuild.errors import RegistryError
+from envbuild.registry.names import HUB
+
+PLAIN_HTTP = "ENVBUILD_PLAIN_HTTP"
+HUB_SERVER = "registry-1.docker.io"
+DOCKERS_CAS = Path("/etc/docker/certs.d")
+TIMEOUT = (10, 60)
+RETRIES = Retry(
+    total=3,
+    other=0,
+    backoff_factor=1,
+    status_forcelist=(429, 500, 502, 503, 504),
+    allowed_methods=None,  # content is addressed by digest, so any request may be repeated
+    raise_on_status=False,
+    respect_retry_after_header=False,  # Docker Hub asks for hours
+)
+STATUS_CAUSES = {401: "registry-auth", 403: "registry-auth", 429: "registry-rate-limit"}
+_LOOPBACK = re.compile(r"(localhost|127\.[\d.]+|\[::1\])(:\d+)?")
+
+
+class _Trusting(HTTPAdapter):
+    def __init__(self, context: ssl.SSLContext) -> None:
+        self._context = context
+        super().__init__(max_retries=RETRIES)
+
+    def build_connection_pool_key_attributes(self, *arguments: Any, **options: Any) -> Any:
+        host, pool = super().build_connection_pool_key_attributes(*arguments, **options)
+        return host, {**pool, "ssl_context": self._context}
+
+
+class Session:
+    def __init__(self, host: str, certificates: str) -> None:
+        self.host = host
+        context = ssl.create_default_context(cadata=certificates)
+        for path in (DOCKERS_CAS / host).glob("*.crt"):
+            context.load_verify_locations(path)
+        self._http = requests.Session()
+        self._http.trust_env = not _LOOPBACK.fullmatch(host)
+        for scheme in ("http://", "https://"):
+            self._http.mount(scheme, _Trusting(context))
+        self._authorizations: dict[Sequence[str], str] = {}
+        self._lock = threading.Lock()
+
+    @cached_property
+    def _root(self) -> str:
+        server = HUB_SERVER if self.host == HUB else self.host
+        if self.host in os.environ.get(PLAIN_HTTP, "").split(","):
+            return f"http://{server}/v2/"
+        if _LOOPBACK.fullmatch(self.host):
+            # As for Docker, a registry on this machine need not speak TLS. One that does answers 400 here.
+            with suppress(requests.RequestException):
+                if self._http.get(f"http://{server}/v2/", timeout=TIMEOUT).status_code != 400:
+                    return f"http://{server}/v2/"
+        return f"https://{server}/v2/"
+
+    def request(
+        self, method: str, path: str, scopes: tuple[str, ...], *, absent: Sequence[int] = (), **options: Any
+    ) -> requests.Response:
+        """Raises RegistryError for any refusal but the statuses in `absent`."""
+        try:
+            url = urljoin(self._root, path)
+            response = self._send(method, url, scopes, options)
+            if response.status_code == 401 and self._log_in(response, scopes):
+                if hasattr(body := options.get("data"), "seek"):
+                    body.seek(0)  # type: ignore[union-attr]
+                response = self._send(method, url, scopes, options)
+        except requests.RequestException as error:
+            untrusted = isinstance(error, requests.exceptions.SSLError) and "CERTIFICATE" in str(error)
+            found = "tls-untrusted" if untrusted else "registry-unreachable"
+            raise RegistryError(cause(found, evidence=f"{self.host}: {_gist(error)}")) from error
+        if not (response.ok or response.status_code in absent):
+            raise self._refusal(response, f"{method} {urlsplit(url).path}")
+        return response
+
+    def _send(
+        self, method: str, url: str, scopes: Sequence[str], options: dict[str, Any]
+    ) -> requests.Response:
+        headers = dict(options.get("headers", {}))
+        if url.startswith(self._root) and (authorization := self._authorizations.get(scopes)):
+            headers["Authorization"] = authorization
+        # An `auth` of our own keeps requests from putting ~/.netrc's in its place.
+        settings = {**options, "headers": headers, "timeout": TIMEOUT, "auth": lambda request: request}
+        return self._http.request(method, url, **settings)
+
+    def _log_in(self, refusal: requests.Response, scopes: Sequence[str]) -> bool:
+        kind, _, fields = refusal.headers.get("WWW-Authenticate", "").partition(" ")
+        with self._lock:
+            login = self._credentials
+        pair = (login["username"], login["password"]) if login.get("password") else None
+        if kind.lower() == "basic" and pair:
+            self._authorizations[scopes] = f"Basic {base64.b64encode(':'.join(pair).encode()).decode()}"
+            return True
+        challenge = dict(re.findall(r'(\w+)="([^"]*)"', fields))
+        if kind.lower() != "bearer" or "realm" not in challenge:
+            return False
+        asked: dict[str, Any] = {"service": challenge.get("service"), "scope": list(scopes)}
+        if token := login.get("identitytoken"):
+            asked |= {"scope": " ".join(scopes), "grant_type": "refresh_token", "refresh_token": token}
+            answer = self._http.post(challenge["realm"], {**asked, "client_id": "envbuild"}, timeout=TIMEOUT)
+        else:
+            answer = self._http.get(challenge["realm"], params=asked, auth=pair, timeout=TIMEOUT)
+        if not answer.ok:
+            raise self._refusal(answer, "the request for a token")
+        granted = answer.json()
+        self._authorizations[scopes] = f"Bearer {granted.get('token') or granted.get('access_token')}"
+        return True
+
+    @cached_property
+    def _credentials(self) -> dict[str, str]:
+        from docker import auth, errors
+
+        try:
+            found = auth.load_config().resolve_authconfig(self.host) or {}
+        except errors.DockerException as error:
+            raise RegistryError(cause("registry-auth", evidence=str(error))) from error
+        return {key.lower(): value for key, value in found.items()}
+
+    def _refusal(self, response: requests.Response, what: str) -> RegistryError:
+        status = response.status_code
+        found = STATUS_CAUSES.get(status, "registry-unreachable" if status >= 500 else "registry-refused")
+        said = " ".join(response.text[:300].split())
+        return RegistryError(
+            cause(found, evidence=f"{self.host} answered {status} to {what}. {said}".strip())
+        )
+
+
+def _gist(error: BaseException) -> str:
+    """The innermost reason: the outer ones repeat the address, with any token in it."""
+    while inner := error.__cause__ or error.__context__:
+        error = inner
+    return str(error)

@@ -1,0 +1,49 @@
+"""What the failed cells share that no other cell has."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+
+from envbuild.model import Result
+
+AXES = {"gcc": "gcc {}", "cuda": "CUDA {}", "cudnn": "cuDNN {}", "os": "{}", "source": "the {} source"}
+
+
+def culprit(cells: Sequence[Result]) -> str | None:
+    """None where the results do not support a statement."""
+    failed = [cell for cell in cells if cell.status == "fail"]
+    # A cell that never ran may yet pass, so it counts against a guess, and never for it.
+    others = [cell for cell in cells if cell.status not in ("fail", "skipped")]
+    steps = {cell.failure.step for cell in failed if cell.failure}
+    witnesses = [cell for cell in others if _got_past(cell, steps)]
+    if not (failed and witnesses):
+        return None
+    values = {axis: Counter(getattr(cell, axis) for cell in failed) for axis in AXES}
+    shared = [axis for axis in AXES if len(values[axis]) == 1]
+
+    def separates(*axes: str) -> bool:
+        return not any(all(getattr(cell, axis) in values[axis] for axis in axes) for cell in others)
+
+    def named(*axes: str) -> str:
+        return " and ".join(
+            " or ".join(AXES[axis].format(value) if value else "no cuDNN" for value in values[axis])
+            for axis in axes
+        )
+
+    # Whatever the cause, a lone cell differs in some pair of parts, and lone values make some list.
+    candidates: list[list[tuple[str, ...]]] = [
+        [(axis,) for axis in shared],
+        list(combinations(shared, 2)) if len(failed) > 1 else [],
+        [(axis,) for axis in AXES if min(values[axis].values()) > 1],
+    ]
+    found = next(filter(None, ([axes for axes in kind if separates(*axes)] for kind in candidates)), None)
+    if not found:
+        return None
+    which = f"all {len(failed)} cells" if len(failed) > 1 else "the only cell"
+    doubt = "".join(f" The same holds for {named(*axes)}." for axes in found[1:])
+    return f"It fails in {which} with {named(*found[0])}, and in no other.{doubt}"
+
+
+def _got_past(cell: Result, steps: set[str]) -> bool:
+    untried = {check.name for check in cell.checks if check.status != "pass"}
+    return cell.status in ("ok", "pass") or (cell.status == "unverified" and not steps & untried)

@@ -1,0 +1,43 @@
+"""A report as one page that needs nothing else, not even a script."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+import jinja2
+from markupsafe import Markup
+
+from envbuild.model import Report
+from envbuild.report.grid import grid_of
+from envbuild.report.text import printable, pull_command
+
+FILTERS = {"status": "Status", "cuda": "CUDA", "os": "OS", "gcc": "gcc", "cudnn": "cuDNN"}
+
+
+def render(report: Report, logs: Mapping[str, str]) -> str:
+    """`logs` has the text of each log, by its path in the report."""
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("envbuild.report"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        finalize=lambda value: value if isinstance(value, Markup) else printable(str(value)),
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    # Ids and classes are numbers, so that no text of the report's reaches the style sheet.
+    filters = {axis: Counter(getattr(cell, axis) or "none" for cell in report.cells) for axis in FILTERS}
+    classes = {
+        cell.name: " ".join(
+            f"{axis}-{list(filters[axis]).index(getattr(cell, axis) or 'none')}" for axis in FILTERS
+        )
+        for cell in report.cells
+    }
+    return environment.get_template("page.html.j2").render(
+        report=report,
+        grid=grid_of(report.cells),
+        titles=FILTERS,
+        filters={axis: counts for axis, counts in filters.items() if len(counts) > 1 or axis == "status"},
+        classes=classes,
+        numbers={cell.name: number for number, cell in enumerate(report.cells)},
+        logs=logs,
+        pull_command=pull_command,
+    )

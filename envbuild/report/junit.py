@@ -1,0 +1,38 @@
+"""A report as JUnit XML: a suite for each cell, and a case for each check."""
+
+from collections.abc import Iterator
+from io import BytesIO
+
+from junitparser import Error, Failure, JUnitXml, Skipped, TestCase, TestSuite
+
+from envbuild.model import Report, Result
+from envbuild.report.text import printable, reasons_of
+
+# JUnit has no word for unverified, and it must not read as a pass.
+OUTCOMES = {"fail": Failure, "missing": Error, "unverified": Skipped, "skipped": Skipped, "planned": Skipped}
+
+
+def render(report: Report) -> str:
+    document = JUnitXml(f"envbuild {report.kind}")
+    for cell in report.cells:
+        suite = TestSuite(printable(cell.name))
+        suite.add_testcases(list(_cases(cell)))
+        document.add_testsuite(suite)
+    document.update_statistics()  # type: ignore[no-untyped-call]
+    text = BytesIO()
+    document.write(text, pretty=True)
+    return text.getvalue().decode()
+
+
+def _cases(cell: Result) -> Iterator[TestCase]:
+    rows: list[tuple[str, str, str]] = [(check.name, check.status, check.detail) for check in cell.checks]
+    if cell.status not in (status for _, status, _ in rows):
+        rows.append((cell.failure.step if cell.failure else "cell", cell.status, reasons_of(cell)))
+    for name, status, detail in rows:
+        case = TestCase(printable(name), printable(cell.name), (cell.seconds or 0) / len(rows))
+        if kind := OUTCOMES.get(status):
+            outcome = kind(printable(f"{status}: {detail}"))
+            lines = cell.failure.last_lines if cell.failure and status == "fail" else ()
+            outcome.text = printable("\n".join([*lines, reasons_of(cell)]))
+            case.result = [outcome]
+        yield case

@@ -1,0 +1,61 @@
+"""A report as Markdown, for a job's summary."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from envbuild.model import Report, Result
+from envbuild.report.grid import grid_of
+from envbuild.report.text import printable, pull_command, reasons_of, totals
+
+MARKS = {"pass": "✅", "ok": "✅", "fail": "❌", "unverified": "⚠️", "missing": "❓", "skipped": "➖"}
+
+
+def render(report: Report) -> str:
+    return "\n".join(_lines(report)) + "\n"
+
+
+def _lines(report: Report) -> Iterator[str]:
+    yield f"## envbuild {_text(report.kind)}: {totals(report.cells)}\n"
+    grid = grid_of(report.cells)
+    yield "| " + " | ".join(["Cell", *map(_text, grid.columns)]) + " |"
+    yield "|---" * (len(grid.columns) + 1) + "|"
+    for label, row in grid.rows.items():
+        statuses = (
+            f"{MARKS.get(row[c].status, '')} {row[c].status}" if c in row else "" for c in grid.columns
+        )
+        yield "| " + " | ".join([_text(label), *statuses]) + " |"
+    if report.culprit:
+        yield f"\n**{_text(report.culprit)}**"
+    groups: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for cell in report.cells:
+        if cell.status == "fail":
+            yield from _failure(cell)
+        elif cell.reasons:
+            groups[cell.status, reasons_of(cell)].append(cell.name)
+    for (status, reasons), names in groups.items():
+        yield f"\n**{status}**: {_text(', '.join(names))}. {_text(reasons)}"
+    if pulls := [*filter(None, map(pull_command, report.cells))]:
+        yield "\n### Images\n"
+        yield _block(pulls)
+
+
+def _failure(cell: Result) -> Iterator[str]:
+    yield f"\n### {_text(cell.name)} failed" + (f" at {_text(cell.failure.step)}" if cell.failure else "")
+    yield f"\n{_text(reasons_of(cell))}"
+    if cell.failure and cell.failure.last_lines:
+        yield "\n" + _block([line[:400] for line in cell.failure.last_lines])
+
+
+def _text(text: str) -> str:
+    """With no markup, link, mention or formula in it."""
+    one_line = " ".join(printable(text).split())
+    return re.sub(
+        r"[\\`*_\[\]<>|&#~$@!]|:(?=/)|(?<=www)\.|^[-+=]", lambda mark: f"&#{ord(mark[0])};", one_line
+    )
+
+
+def _block(lines: list[str]) -> str:
+    text = printable("\n".join(lines))
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}text\n{text}\n{fence}"

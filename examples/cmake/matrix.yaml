@@ -1,0 +1,10 @@
+# envbuild matrix run -- sh test.sh
+#
+# Both cells build and test saxpy. With `-- sh test.sh -DWITH_HISTOGRAM=ON`, gcc 12 fails, and is named.
+source: conda
+matrix:
+  debian: 12
+  cuda: 12.4
+  cudnn: none
+  gcc: [11, 12]
+tools: [cmake]

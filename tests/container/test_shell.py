@@ -1,0 +1,156 @@
+"""`envbuild shell`, as a person and as a script use it."""
+
+import fcntl
+import os
+import pty
+import select
+import shlex
+import signal
+import struct
+import subprocess
+import termios
+import time
+
+import pytest
+
+from tests.container.conftest import CONDA_CELL
+from tests.support import ENVBUILD, Folder, docker, wait_for
+
+NAME = "cuda12.4-debian12-gcc12"
+HELLO = '#include <cstdio>\n__global__ void nothing() {}\nint main() { printf("hello %d\\n", 6 * 7); }\n'
+UID, GID = (4321, 4322) if os.getuid() == 0 else (os.getuid(), os.getgid())
+# Root's tests become a plain user who, like a member of the docker group, can still reach the engine.
+AS_A_USER = (
+    [
+        *("setpriv", f"--reuid={UID}", f"--regid={GID}", "--clear-groups"),
+        *("--inh-caps=+dac_override", "--ambient-caps=+dac_override"),
+    ]
+    if os.getuid() == 0
+    else []
+)
+
+
+class Terminal:
+    def __init__(self, command, folder):
+        self.keys, own = pty.openpty()
+        self.process = subprocess.Popen(
+            ["setsid", "--ctty", *command], cwd=folder.path, stdin=own, stdout=own, stderr=own
+        )
+        os.close(own)
+
+    def expect(self, text):
+        seen, deadline = b"", time.monotonic() + 120
+        while text.encode() not in seen:
+            assert select.select([self.keys], [], [], max(deadline - time.monotonic(), 0))[0], seen
+            try:
+                seen += os.read(self.keys, 4096)
+            except OSError:
+                pytest.fail(seen.decode())
+
+    def type(self, text, expected):
+        os.write(self.keys, text.encode())
+        self.expect(expected)
+
+
+@pytest.fixture(scope="module")
+def work(toolchain_cell, tmp_path_factory):
+    """A folder with an awkward name, whose cell is built."""
+    folder = Folder(tmp_path_factory.mktemp("shell") / '我的 项目, "a:b"')
+    folder.matrix({**CONDA_CELL, "source": "nvidia", "base": toolchain_cell["image"]})
+    first = folder.envbuild("shell", "cuda12", "--", "true")
+    assert (first.code, first.out) == (0, ""), first
+    assert f"cuda12 is {NAME}" in first.err and "building" in first.err
+    yield folder
+    folder.remove_images()
+    if AS_A_USER:
+        docker("volume", "rm", f"envbuild-home-user{UID}-{UID}", check=False)
+
+
+def test_a_person_at_a_terminal(work):
+    work.write("hello.cu", HELLO)
+    os.chown(work.path, UID, GID)
+    command = [*AS_A_USER, *ENVBUILD, "shell", "cuda12", "--gpus", "none"]
+    terminal = Terminal(command, work)
+    terminal.expect(f"({NAME})")
+    terminal.type("nvcc hello.cu -o hello && ./hello\n", "hello 42")
+    terminal.type(
+        "echo named=$(id -un | grep -vc root) groups=$(id -Gn >/dev/null; echo $?)\n", "named=1 groups=0"
+    )
+    fcntl.ioctl(terminal.keys, termios.TIOCSWINSZ, struct.pack("4H", 41, 133, 0, 0))
+    terminal.type("until stty size | grep 133; do sleep 0.1; done\n", "41 133")
+    terminal.type("echo $((40+3)); sleep 600\n", "43")
+    terminal.type("\x03", f"({NAME})")
+    terminal.type("exit 7\n", "exit")
+    assert terminal.process.wait(60) == 7
+    made = (work.path / "hello").stat()
+    assert (made.st_uid, made.st_gid) == (UID, GID)
+
+    again = Terminal(command, work)
+    again.expect(f"({NAME})")
+    again.type("history; exit\n", "nvcc hello.cu")
+    assert again.process.wait(60) == 0
+
+
+def test_pipes_and_exit_codes(work):
+    ran = work.envbuild(
+        "shell", NAME, "--", "sh", "-c", "tr a-z A-Z; pwd; echo err >&2; exit 3", input="in\n"
+    )
+    assert (ran.code, ran.out) == (3, f"IN\n{work.path}\n"), ran
+    assert "building" not in ran.err and ran.err.endswith("err\n")
+    assert work.envbuild("shell", NAME, "--", "no-such-program").code == 127
+    assert work.envbuild("shell", NAME, input="echo $ENVBUILD_GCC").out == "12\n"
+    assert work.envbuild("shell", "cuda12.4-gcc99").code == 125
+    assert work.envbuild("shell", NAME, "--mount", "/no/such/folder", "--", "true").code == 125
+
+
+def test_a_gpu_that_cannot_be_attached_gets_one_line(work):
+    ran = work.envbuild("shell", NAME, "--gpus", "63", "--", "true")
+    assert ran.code == 0 and len([line for line in ran.err.splitlines() if "No GPU is attached" in line]) == 1
+
+
+@pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_ends_the_container(work, sent):
+    with work.start("shell", NAME, "--", "sh", "-c", "echo up; sleep 600") as running:
+        assert running.stdout.readline() == "up\n"
+        running.send_signal(sent)
+        assert running.wait(60) == 130
+    wait_for(lambda: not docker("ps", "--all", "--quiet", "--filter=name=envbuild-shell-"))
+
+
+def test_flags_and_the_files_defaults(folder, quick, tmp_path):
+    folder.write("data/a", "from the file")
+    defaults = {"mounts": ["./data:/data:ro"], "env": {"A": "file", "B": "file"}, "shm_size": "96m"}
+    folder.matrix(quick, shell=defaults)
+    script = (
+        "cat /data/a; touch /data/b || echo ' ro'; echo $A $B $C; df -m --output=size /dev/shm | tail -n 1"
+    )
+    script += f"; ls -d {tmp_path}; grep CapEff /proc/self/status"
+    flags = ["-e", "B=$(flag)", "-e", "C", "-v", tmp_path, "--debug"]
+    as_sudo = {"C": "host", "SUDO_UID": str(UID), "SUDO_GID": str(GID)}
+    ran = folder.envbuild("shell", NAME, *flags, "--", "sh", "-c", script, env=as_sudo)
+    ptrace_and_admin = f"{1 << 19 | 1 << 21:016x}"
+    expected = f"from the file ro file $(flag) host 96 {tmp_path} CapEff: {ptrace_and_admin}"
+    assert " ".join(ran.out.split()) == expected, ran
+    assert folder.envbuild("shell", NAME, "--root", "--", "id", "-un", env=as_sudo).out == "root\n"
+
+
+def test_the_dry_run_line_runs(work):
+    words = ["shell", NAME, "--dry-run", "--gpus", "none", "--", "sh", "-c", 'echo "$ENVBUILD_CELL\'s"']
+    line = work.envbuild(*words, env={"PATH": ""}).out
+    assert shlex.split(line)[:2] == ["docker", "run"]
+    assert subprocess.run(line, shell=True, capture_output=True, text=True).stdout == f"{NAME}'s\n"
+
+
+def test_a_further_tool_leaves_the_matrixs_image_alone(folder, quick):
+    built = folder.matrix(quick).build().cell
+    assert folder.envbuild("shell", NAME, "--tool", "ninja", "--", "ninja", "--version").code == 0
+    after = folder.build().cell
+    assert (after["built"], after["digest"]) == (False, built["digest"])
+
+
+def test_no_matrix_file_is_needed(toolchain_cell, folder):
+    ran = folder.envbuild("shell", "cuda12.4-debian12-nocudnn", "--", "nvcc", "--version")
+    assert "release 12.4" in ran.out, ran
+    assert list(folder.path.iterdir()) == []
+    line = shlex.split(folder.envbuild("shell", "cuda12.4-debian12-nocudnn", "--dry-run").out)
+    docker("image", "rm", next(word for word in line if word.startswith("localhost/")))
