@@ -55,7 +55,9 @@ class Folder:
     def start(self, *words, env=None):
         command, env = [*ENVBUILD, *map(str, words)], {**os.environ, **(env or {})}
         pipe = subprocess.PIPE
-        return subprocess.Popen(command, cwd=self.path, env=env, stdout=pipe, stderr=pipe, text=True)
+        return subprocess.Popen(
+            command, cwd=self.path, env=env, stdin=pipe, stdout=pipe, stderr=pipe, text=True
+        )
 
     def build(self, *words, env=None):
         """With no GPU, so that the verdicts are the same on every machine."""

@@ -1,5 +1,6 @@
 """A cell's image: found unchanged, or built."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
@@ -158,6 +159,8 @@ class Images:
                 [self.project.network.clean(line) for line in progress.failed_lines],
             )
             found = next(iter(explain(lines)), None) or cause("build-failed", f"The step {stage} failed.")
+            if self.project.lock_entry(cell) and (pin := _lost_pin(lines)):
+                found = cause("pin-missing", f"{pin} is locked, and can no longer be fetched.")
             if found.id in HOST_CAUSES:
                 raise HostError(found)
             # Exporting is the engine's own work. On the containerd store it can lose a race with the
@@ -170,3 +173,12 @@ class Images:
             if pause is None or not (by_engine or found.id in WORTH_A_RETRY):
                 raise StepError(found, stage, lines)
             self.project.engine.processes.pause(pause)
+
+
+def _lost_pin(lines: Sequence[str]) -> str | None:
+    """A server that is down says otherwise."""
+    text = "\n".join(lines)
+    if apt := re.search(r"Version '(\S+)' for '(\S+)' was not found", text):
+        return f"{apt[2]}={apt[1]}"
+    gone = re.search(r"error: 404\nCould not fetch (\S+)|(\S+@sha256:[0-9a-f]{64}): not found", text)
+    return (gone[1] or gone[2]) if gone else None

@@ -15,6 +15,7 @@ from envbuild.verify.expected import Expected
 from envbuild.verify.runner import Verdict
 
 LAST_LINES = 15
+LONGEST_LINE = 400
 
 
 def checks_hash(cell: Cell) -> str:
@@ -29,7 +30,7 @@ def with_failure(result: Result, error: StepError, log: LineSink) -> Result:
     # Only the solver's lines have not been through the log.
     for line in (*(error.lines if error.step == "resolve" else ()), error.cause.message):
         log(line)
-    failure = Failure(error.step, error.lines[-LAST_LINES:])
+    failure = _failure(error.step, error.lines)
     return structs.replace(result, status="fail", reasons=(error.cause,), failure=failure)
 
 
@@ -44,8 +45,12 @@ def with_verdict(result: Result, verdict: Verdict) -> Result:
         runs=(run,),
         reasons=unique(finding.cause for finding in deciding),
         warnings=unique([*result.warnings, *warnings]),
-        failure=Failure(deciding[0].name, deciding[0].lines[-LAST_LINES:]) if run.status == "fail" else None,
+        failure=_failure(deciding[0].name, deciding[0].lines) if run.status == "fail" else None,
     )
+
+
+def _failure(step: str, lines: Sequence[str]) -> Failure:
+    return Failure(step, tuple(line[:LONGEST_LINE] for line in lines[-LAST_LINES:]))
 
 
 def unique(causes: Iterable[Cause | None]) -> tuple[Cause, ...]:

@@ -44,7 +44,7 @@ def _failure(cell: Result) -> Iterator[str]:
     yield f"\n### {_text(cell.name)} failed" + (f" at {_text(cell.failure.step)}" if cell.failure else "")
     yield f"\n{_text(reasons_of(cell))}"
     if cell.failure and cell.failure.last_lines:
-        yield "\n" + _block([line[:400] for line in cell.failure.last_lines])
+        yield "\n" + _block(list(cell.failure.last_lines))
 
 
 def _text(text: str) -> str:

@@ -74,7 +74,7 @@ def _failure(cell: Result) -> Iterator[Text]:
     step = f" at {cell.failure.step}" if cell.failure else ""
     yield Text.assemble("\n", _status("fail"), printable(f": {cell.name}{step}"))
     if cell.failure and cell.failure.last_lines:
-        yield _indented((f"| {line[:400]}" for line in cell.failure.last_lines), "dim")
+        yield _indented((f"| {line}" for line in cell.failure.last_lines), "dim")
     for cause in cell.reasons:
         yield _indented([cause.message, cause.remedy])
     if cell.log:

@@ -1,3 +1,5 @@
+# From `envbuild init --for matlab==R2018b --cuda 10.1`. It has not been run with MATLAB.
+#
 # MATLAB R2018b goes with CUDA 9.1.
 # It is thought to take gcc 6.
 # --cuda 10.1 is not what MATLAB R2018b was built with, and may not work with it.
@@ -29,7 +31,4 @@ setup:
 shell:
   mounts:
   - /usr/local/MATLAB/R2018b:/usr/local/MATLAB/R2018b:ro
-  mac_address: 02:fc:00:00:00:01
-
-# image: ghcr.io/you/cuda    # where `envbuild matrix publish` pushes
-# source: conda              # smaller images, for CUDA 12 and later
+  mac_address: 00:00:5e:00:53:01  # replace with yours

@@ -1,3 +1,5 @@
+# From `envbuild init --for pytorch==2.4`. Try: envbuild matrix run -- python check.py
+#
 # PyTorch 2.4 goes with CUDA 11.8 and cuDNN 9, CUDA 12.1 and cuDNN 9, CUDA 12.4 and cuDNN 9.
 # It takes Python 3.8 to 3.12, which decides the Ubuntu release.
 # `envbuild matrix plan` lists the cells; `envbuild matrix build` builds and verifies them.
@@ -20,7 +22,3 @@ checks:
 - name: pytorch
   run: python3 -c "import torch; assert torch.ones(2, device='cuda').sum() == 2"
   gpu: true
-
-# image: ghcr.io/you/cuda    # where `envbuild matrix publish` pushes
-# source: conda              # smaller images, for CUDA 12 and later
-# packages: [git]            # from apt

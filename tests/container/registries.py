@@ -109,6 +109,9 @@ class _Tokens(BaseHTTPRequestHandler):
         self.end_headers()
         return self.wfile.write(b'{"token": "%s.%s"}' % (signed, _url64(signature)))
 
+    def do_POST(self):
+        self.send_error(404)  # no OAuth, so the engine asks again with GET
+
     def log_message(self, *arguments):
         pass
 

@@ -1,8 +1,4 @@
-"""`matrix publish` and its other end, against a real registry.
-
-There is no GPU here, so `as_if_on_a_gpu` rewrites what a real verification stored. tests/gpu publishes a
-real pass.
-"""
+"""`matrix publish` and its other end, against a real registry."""
 
 import json
 import os
@@ -14,32 +10,12 @@ import pytest
 from riglib import conda
 
 from tests.container import registries
+from tests.container.conftest import CONDA_CELL
+from tests.container.pretend import as_if_on_a_gpu, passed, report_as_if_on_a_gpu
 from tests.container.servers import run
 from tests.support import Folder, docker, reason_ids, wait_for
 
 NAME = "cuda12.4-debian12-gcc12"
-
-
-def passed(run):
-    checks = [{**check, "status": "pass"} for check in run["checks"]]
-    return {**run, "gpu": "Stand-in", "driver": "580.0", "route": "cdi", "status": "pass", "checks": checks}
-
-
-def as_if_on_a_gpu(folder, name=NAME, change=passed):
-    path = folder.path / ".envbuild" / "cells" / f"{name}.json"
-    state = json.loads(path.read_text())
-    state["runs"][uuid.uuid4().hex] = change(state["result"]["runs"][0])
-    path.write_text(json.dumps(state))
-
-
-def report_as_if_on_a_gpu(report):
-    cells = [
-        {**cell, "status": "pass", "reasons": [], "runs": [*cell["runs"], passed(cell["runs"][-1])]}
-        if cell["status"] == "unverified"
-        else cell
-        for cell in report["cells"]
-    ]
-    return json.dumps({**report, "cells": cells})
 
 
 @pytest.fixture
@@ -208,8 +184,6 @@ def test_a_second_machine_pulls_a_proved_cell_and_no_other(folder, built, classi
 def test_an_archive_takes_cells_to_an_engine_with_no_buildx(
     folder, classic_engine, registry, repository, tmp_path
 ):
-    from tests.container.conftest import CONDA_CELL
-
     mirrors = {"pip": "http://me:hunter2@127.0.0.1:9/simple"}
     blocks = [CONDA_CELL, {**CONDA_CELL, "variant": "b"}]
     built = folder.matrix(blocks, image=f"{registry.host}/{repository}", mirrors=mirrors).build().cells[NAME]

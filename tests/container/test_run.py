@@ -1,9 +1,11 @@
 """`matrix run`, and the tools."""
 
 import json
+import os
 import shutil
 
 import pytest
+from riglib import bases
 
 from tests.container.conftest import CONDA_CELL
 from tests.container.servers import serving
@@ -31,7 +33,8 @@ def test_the_example_passes_and_its_faulty_source_names_the_gcc(folder, toolchai
 
 def test_each_cell_has_its_own_copy_and_its_own_artifacts(folder, quick):
     folder.matrix([{**quick, "variant": variant} for variant in "ab"]).write("in put", "kept")
-    script = 'mkdir -p "o ut/deep"; cat "in put" - > "o ut/deep/$ENVBUILD_CELL.txt"; ln -s /etc/os-release link.txt'
+    script = 'mkdir -p "o ut/deep"; cat "in put" - > "o ut/deep/$ENVBUILD_CELL.txt"'
+    script += "; ln -s /etc/os-release link.txt"
     ran = run(
         folder, "--artifacts", "o ut/**/*.txt", "--artifacts", "link.*", "--", "sh", "-c", f"{script}; exit 3"
     )
@@ -90,10 +93,6 @@ def test_the_large_tools_pass_their_checks(folder, cuda):
 
 @pytest.mark.long
 def test_an_old_release_gets_a_cmake_and_a_pip_that_know_todays_projects(folder):
-    import os
-
-    from riglib import bases
-
     bases.provide("debian:11", os.environ)
     ran = folder.matrix({**CONDA_CELL, "debian": 11, "gcc": 10}, tools=["cmake", "python"]).build()
     assert_tools_pass(ran, "cmake", "python")

@@ -1,0 +1,140 @@
+"""The promise itself, on a machine whose containers can use an NVIDIA GPU: `make test-gpu`.
+
+ENVBUILD_TEST_CELL replaces the cell, as a YAML mapping. Its release must have gcc 12 and 13.
+"""
+
+import os
+import shutil
+
+import pytest
+import yaml
+from riglib import bases
+
+from tests.container import registries
+from tests.support import ROOT, Folder, reason_ids, statuses
+
+pytestmark = pytest.mark.gpu
+
+DEFAULT = "{source: conda, debian: 13, cuda: 13.1, cudnn: 9}"
+CELL = yaml.load(os.environ.get("ENVBUILD_TEST_CELL", DEFAULT), yaml.BaseLoader)
+ONE = {**CELL, "gcc": 13}
+HOG = """#include <cstdio>
+int main() {
+    void *taken;
+    for (size_t bytes = size_t(1) << 36; bytes >= 1 << 20; bytes /= 2)
+        while (cudaMalloc(&taken, bytes) == cudaSuccess) {}
+    puts("full");
+    fflush(stdout);
+    getchar();
+}
+"""
+
+
+@pytest.fixture(scope="module")
+def pair(tmp_path_factory):
+    if "base" not in CELL:
+        bases.provide("debian:13", os.environ)
+    folder = Folder(tmp_path_factory.mktemp("pair")).matrix({**CELL, "gcc": [12, 13]})
+    yield folder
+    folder.remove_images()
+
+
+def build(folder, *words):
+    """Prints what a user sees, and gives the exit code and the report's cells."""
+    ran = folder.envbuild("matrix", "build", "--require-gpu", *words)
+    print(f"\n$ envbuild matrix build --require-gpu {' '.join(words)}\n{ran.out}exit {ran.code}")
+    return ran.code, folder.report["cells"]
+
+
+def test_two_gccs_pass_by_at_least_two_routes(pair):
+    proved = []
+    for route in ("gpus", "cdi", "runtime"):
+        code, cells = build(pair, "--gpu-route", route)
+        assert code in (0, 4), cells
+        if code == 0:
+            proved.append(route)
+            for cell in cells:
+                assert statuses(cell) == dict.fromkeys(["nvcc", "deviceQuery", "vectorAdd", "cudnn"], "pass")
+                assert f"with gcc {cell['gcc']}." in cell["checks"][0]["detail"]
+                assert cell["runs"][0]["route"] == route and cell["runs"][0]["driver"]
+    assert len(proved) >= 2
+
+
+def test_the_same_cells_without_the_gpu_exit_4(pair):
+    code, cells = build(pair, "--gpus", "none")
+    assert (code, {cell["status"] for cell in cells}) == (4, {"unverified"})
+
+
+def test_a_pass_is_reused_on_the_same_gpu(pair):
+    _, [first] = build(pair, "gcc13")
+    checked = (pair.path / first["log"]).stat().st_mtime_ns
+    code, [second] = build(pair, "gcc13")
+    assert (code, second["built"], second["checks"]) == (0, False, first["checks"])
+    assert (pair.path / second["log"]).stat().st_mtime_ns == checked
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [r"s/sum\[i\] = a\[i\] + /&(i == 777) + /", "/add<<</d"],
+    ids=["one wrong element", "never launched"],
+)
+def test_a_kernel_made_wrong_on_purpose_fails(folder, edit):
+    nvcc = f"""#!/bin/sh
+case $1$2 in *vector_add.cu*) [ -e /tmp/edited ] || sed -i '{edit}' vector_add.cu; touch /tmp/edited;; esac
+exec /usr/local/cuda/bin/nvcc "$@"
+"""
+    setup = [f"mkdir /opt/wrong; cat > /opt/wrong/nvcc <<'END'\n{nvcc}END\nchmod +x /opt/wrong/nvcc"]
+    code, [cell] = build(folder.matrix(ONE, setup=setup, env={"PATH": "/opt/wrong:$PATH"}))
+    assert (code, cell["failure"]["step"], reason_ids(cell)) == (1, "vectorAdd", ["wrong-answer"])
+
+
+def test_a_full_gpu_is_no_fault_of_the_image(pair):
+    pair.write("hog.cu", HOG)
+    with pair.start("shell", "gcc13", "--", "sh", "-c", "nvcc hog.cu -o /tmp/hog && /tmp/hog") as hog:
+        assert hog.stdout.readline() == "full\n"
+        ran = pair.envbuild("matrix", "verify", "gcc13", "--json")
+    assert (ran.code, ran.cell["status"], reason_ids(ran.cell)[0]) == (0, "unverified", "out-of-memory"), ran
+
+
+def test_shell_runs_a_kernel(pair):
+    shutil.copy(ROOT / "examples/cmake/saxpy.cu", pair.path)
+    for _ in ("found by trying", "remembered"):
+        ran = pair.envbuild("shell", "gcc12", "--", "sh", "-c", "nvcc saxpy.cu -o saxpy && ./saxpy")
+        print(ran)
+        assert (ran.code, ran.out) == (0, "right: no error\n")
+
+
+def test_matrix_run_passes_the_example(folder):
+    shutil.copytree(ROOT / "examples/cmake", folder.path, dirs_exist_ok=True)
+    folder.matrix({**CELL, "gcc": [12, 13]}, tools=["cmake"])
+    ran = folder.envbuild("matrix", "run", "--require-gpu", "--", "sh", "test.sh")
+    print(ran)
+    logs = [path.read_text() for path in folder.path.glob(".envbuild/logs/*.run.log")]
+    assert ran.code == 0 and ["right: no error" in log for log in logs] == [True, True]
+
+
+def test_the_gpu_tools_pass_their_checks(folder):
+    tools = ["compute-sanitizer", "cuda-gdb", "nsight-compute", "math-libraries"]
+    _, [cell] = build(folder.matrix(ONE, tools=tools))
+    found = statuses(cell)
+    assert {f"{tool}-gpu" for tool in tools} < set(found)
+    if reason_ids(cell) == ["profiler-permission"]:  # the driver's default keeps its counters from containers
+        assert found.pop("nsight-compute-gpu") == "unverified"
+    assert set(found.values()) == {"pass"}, cell
+
+
+def test_a_real_pass_is_published_with_its_proof(folder, tmp_path):
+    with registries.running(tmp_path / "registry") as registry:
+        _, [cell] = build(folder.matrix(ONE, image=f"{registry.host}/cuda"))
+        ran = folder.envbuild("matrix", "publish")
+        shown = folder.envbuild("verify", cell["image"], "--published")
+    print(ran, shown)
+    assert (ran.code, shown.code) == (0, 0) and cell["runs"][0]["gpu"] in shown.out
+
+
+def test_doctor_finds_the_gpu_and_a_route(pair):
+    build(pair, "gcc13")
+    ran = pair.envbuild("doctor", "--json")
+    print(pair.envbuild("doctor").out)
+    found = {(finding["name"], finding["status"]) for finding in ran.json["findings"]}
+    assert {("driver", "pass"), ("gpu", "pass"), ("route", "pass")} <= found
