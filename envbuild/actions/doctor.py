@@ -19,13 +19,13 @@ from envbuild.engine import Engine, container, gpu
 from envbuild.engine.build import require_builder
 from envbuild.errors import HostError, InputError
 from envbuild.host.reading import ROOT
+from envbuild.matrix.forecasting import best_forecast
 from envbuild.model import Cell, Gpu
 
 ANSWER_SECONDS = 6
 ROUTE_SECONDS = 12  # an idle GPU takes seconds to wake
 IMAGES_TO_TRY = 3
 PLAIN_IMAGES = ("envbuild", "nvidia/cuda", "debian", "ubuntu", "alpine", "busybox")
-BEST_FIRST = ("runs", "may-run", "wont-run")
 
 
 def diagnose(matrix_file: Path | None, root: Path = ROOT) -> Diagnosis:
@@ -109,9 +109,7 @@ def _deadline(engine: Engine, seconds: float) -> Iterator[None]:
 
 
 def _outlook(cell: Cell, gpus: tuple[Gpu, ...], planned: matrix.Matrix) -> CellOutlook:
-    """On the GPU that suits the cell best."""
     if not gpus:
         return CellOutlook(cell.name, None)
-    forecasts = (matrix.forecast(cell, each, planned.catalog) for each in gpus)
-    best = min(forecasts, key=lambda forecast: BEST_FIRST.index(forecast.outlook))
+    best = best_forecast(cell, gpus, planned.catalog)
     return CellOutlook(cell.name, best.outlook, best.causes)

@@ -1,8 +1,10 @@
 """One BuildKit build. Bake is no use here: it cancels every target when one fails."""
 
+import subprocess
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
+from typing import IO
 
 import msgspec
 
@@ -54,11 +56,20 @@ def build_image(
 ) -> Outcome:
     # Compressing takes longer than building, and only a push gains from it.
     output, flags = "type=docker,compression=uncompressed", [f"--tag={tag}"]
+    rewrites = engine.info().containerd_store and _major(engine) >= REWRITES_TIMESTAMPS
     if options.epoch is not None:
         flags.append(f"--build-arg=SOURCE_DATE_EPOCH={options.epoch}")
-        if options.builder or (engine.info().containerd_store and _major(engine) >= REWRITES_TIMESTAMPS):
-            output += ",rewrite-timestamp=true,unpack=false"
-    return _build(engine, dockerfile, [*flags, f"--output={output}"], access, options, sink)
+        output += ",rewrite-timestamp=true" * bool(rewrites or options.builder)
+    if options.epoch is None or not rewrites:
+        return _build(engine, dockerfile, [*flags, f"--output={output}"], access, options, sink)
+    # The engine rewrites no timestamps in what it stores itself, only in an archive.
+    with engine.processes.start([engine.docker, "load", "--quiet"], stdin=subprocess.PIPE) as loader:
+        flags.append(f"--output={output},dest=-")
+        outcome = _build(engine, dockerfile, flags, access, options, sink, loader.process.stdin)
+        said = loader.process.communicate()[0].decode(errors="replace")
+    if loader.process.returncode and (outcome.ok or "no space left" in said):
+        engine.refuse("load", said)
+    return outcome
 
 
 def compress(engine: Engine, source: str, platform: str, tag: str, sink: LineSink) -> Outcome:
@@ -82,7 +93,13 @@ def _major(engine: Engine) -> int:
 
 
 def _build(
-    engine: Engine, dockerfile: str, flags: list[str], access: Access, options: BuildOptions, sink: LineSink
+    engine: Engine,
+    dockerfile: str,
+    flags: list[str],
+    access: Access,
+    options: BuildOptions,
+    sink: LineSink,
+    stdout: IO[bytes] | None = None,
 ) -> Outcome:
     # `docker build` is buildx on the engine's own builder, whatever `docker buildx use` chose.
     command = ["buildx", "build", f"--builder={options.builder}"] if options.builder else ["build"]
@@ -104,4 +121,5 @@ def _build(
         context = Path(folder, "context")
         context.mkdir()
         (context / "Dockerfile").write_text(dockerfile, encoding="utf-8")
-        return engine.stream([*command, str(context)], sink, env={**access.arguments, "DOCKER_BUILDKIT": "1"})
+        env = {**access.arguments, "DOCKER_BUILDKIT": "1"}
+        return engine.stream([*command, str(context)], sink, stdout=stdout, env=env)

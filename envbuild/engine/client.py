@@ -110,14 +110,25 @@ class Engine:
         *,
         timeout: float | None = None,
         stdin: IO[bytes] | None = None,
+        stdout: IO[bytes] | None = None,
         env: Mapping[str, str] | None = None,
     ) -> Outcome:
-        """Run a docker command that may be long or loud, in bounded memory."""
+        """Run a docker command that may be long or loud, in bounded memory.
+
+        With `stdout`, the lines are those of its standard error alone.
+        """
         lines: deque[str] = deque(maxlen=KEPT_LINES)
-        started = self.processes.start([self.docker, *arguments], stdin=stdin or subprocess.DEVNULL, env=env)
+        started = self.processes.start(
+            [self.docker, *arguments],
+            stdin=stdin or subprocess.DEVNULL,
+            stdout=stdout or subprocess.PIPE,
+            stderr=subprocess.PIPE if stdout else subprocess.STDOUT,
+            env=env,
+        )
         with started as child, child.limit(timeout):
-            assert child.process.stdout
-            while data := child.process.stdout.readline(LONGEST_LINE):
+            said = child.process.stderr or child.process.stdout
+            assert said
+            while data := said.readline(LONGEST_LINE):
                 lines.append(data.decode(errors="replace").rstrip("\r\n"))
                 if sink:
                     sink(lines[-1])
