@@ -1,21 +1,30 @@
 PYTHON ?= python3
+SIZE ?= full
+STORES ?= containerd overlay2
+ROUNDS ?= 1
 BIN := $(CURDIR)/.venv/bin
 RIG := $(BIN)/python scripts/rig
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test test-fast test-gpu lint
+.PHONY: demo test test-fast test-long test-gpu bench lint
 
 demo: .venv/ready  ## build and verify a small real matrix
 	$(RIG) envbuild matrix build -f examples/demo/matrix.yaml
 
-test: .venv/ready  ## every test that needs no GPU
+test: .venv/ready  ## the tests that CI runs
 	$(RIG) pytest
 
 test-fast: .venv/ready  ## the tests that need no engine
 	$(BIN)/pytest tests/fast
 
+test-long: .venv/ready  ## the tests that download gigabytes or wait for minutes
+	$(RIG) pytest -m long
+
 test-gpu: .venv/ready  ## the tests that need a GPU
 	$(RIG) pytest -m gpu tests/gpu
+
+bench: .venv/ready  ## see docs/benchmarks.md
+	PYTHONPATH=scripts $(BIN)/python -m benchmarks --size $(SIZE) --rounds $(ROUNDS) --stores $(STORES)
 
 lint: .venv/ready
 	$(BIN)/ruff check .

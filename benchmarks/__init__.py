@@ -1,0 +1,1 @@
+"""envbuild beside what teams use today. docs/benchmarks.md has the method and the figures."""

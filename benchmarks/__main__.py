@@ -1,0 +1,47 @@
+"""Measures envbuild and its baselines, prints medians and ratios, and writes .envbuild/bench.json."""
+
+import argparse
+import json
+import os
+import signal
+import tempfile
+from pathlib import Path
+
+from riglib import engine
+
+from benchmarks import builds, mirror, startup
+from benchmarks.figures import Figure
+from benchmarks.sides import CUDNNS
+
+OUT = Path(__file__).parent.parent / ".envbuild" / "bench.json"
+
+
+def show(title: str, figures: list[Figure]) -> dict[str, float]:
+    print(f"\n{title}\n\n| Id | envbuild | Baseline | Ratio | Target |\n|---|---|---|---|---|")
+    print("\n".join(figure.row() for figure in figures), flush=True)
+    return {figure.id: figure.ratio or figure.ours for figure in figures}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", choices=CUDNNS, default="full")
+    parser.add_argument("--stores", nargs="*", choices=engine.STORES, default=engine.STORES)
+    parser.add_argument(
+        "--rounds", type=int, default=1, help="of the builds; short commands run 9 times each"
+    )
+    options = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with tempfile.TemporaryDirectory() as folder:
+        results: dict[str, object] = {"size": options.size, "cores": os.cpu_count()}
+        results |= show("No engine", list(startup.measure(Path(folder))))
+    for store in options.stores:
+        with tempfile.TemporaryDirectory() as folder, mirror.serving() as server:
+            bench = builds.Bench(Path(folder), options.size, store, server)
+            ratios = show(f"The {store} store, {options.size}", list(bench.measure(options.rounds)))
+        # The targets are for Docker's default store, so its ratios stand at the top.
+        results |= ratios if store == "containerd" else {store: ratios}
+    OUT.parent.mkdir(exist_ok=True)
+    OUT.write_text(json.dumps(results, indent=2) + "\n")
+
+
+main()

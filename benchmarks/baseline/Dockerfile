@@ -1,0 +1,23 @@
+# The loop's and bake's Dockerfile. The lists name the very files that envbuild installs, so nothing is solved.
+FROM debian:12 AS cuda
+ARG CUDA
+RUN --mount=type=bind,target=/context \
+    /context/micromamba create -qy -p /opt/cuda -f /context/cuda$CUDA.txt \
+    && /context/micromamba clean -qafy
+ARG CUDNN
+RUN --mount=type=bind,target=/context \
+    [ "$CUDNN" = none ] || { /context/micromamba install -qy -p /opt/cuda -f /context/cuda$CUDA-cudnn$CUDNN.txt \
+    && /context/micromamba clean -qafy; }
+
+FROM cuda AS gcc
+ARG GCC
+ARG MIRROR
+RUN sed -i -E "s#https?://[^/]*#$MIRROR#" /etc/apt/sources.list \
+    && apt-get update \
+    && apt-get install -y --no-install-recommends g++-$GCC make ca-certificates zlib1g \
+    && rm -rf /var/lib/apt/lists/* \
+    && for name in gcc cc; do ln -s /usr/bin/gcc-$GCC /usr/local/bin/$name; done \
+    && for name in g++ c++; do ln -s /usr/bin/g++-$GCC /usr/local/bin/$name; done \
+    && echo 'export CUDA_HOME=/opt/cuda PATH=/opt/cuda/bin:$PATH' > /etc/profile.d/cuda.sh
+ENV CUDA_HOME=/opt/cuda PATH=/opt/cuda/bin:$PATH CPATH=/opt/cuda/include \
+    LIBRARY_PATH=/opt/cuda/lib LD_LIBRARY_PATH=/opt/cuda/lib

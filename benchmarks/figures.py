@@ -1,0 +1,38 @@
+"""What is measured, each beside what it is held to."""
+
+from typing import NamedTuple
+
+TARGETS = {
+    "cold_vs_loop": 0.5,
+    "cold_vs_bake": 0.8,
+    "rerun_vs_bake": 0.2,
+    "add_gcc_vs_bake": 0.5,
+    "registry_vs_loop": 0.55,
+    "registry_vs_parts": 1.1,
+    "verify_vs_serial": 0.6,
+    "shell_vs_run": 2.5,
+    "render_vs_hpccm": 2,
+    "plan_10k_vs_1k": 12,
+}
+
+
+class Figure(NamedTuple):
+    id: str
+    ours: float
+    theirs: float | None = None
+    unit: str = "s"
+
+    @property
+    def ratio(self) -> float | None:
+        return round(self.ours / self.theirs, 3) if self.theirs else None
+
+    def row(self) -> str:
+        target = TARGETS.get(self.id)
+        verdict = f"{target} {'met' if self.ratio <= target else 'MISSED'}" if target and self.ratio else ""
+        values = [self._shown(self.ours), self._shown(self.theirs), f"{self.ratio:.2f}" if self.ratio else ""]
+        return f"| {' | '.join([self.id, *values, verdict])} |"
+
+    def _shown(self, value: float | None) -> str:
+        if value is None:
+            return ""
+        return f"{value / 1e6:,.0f} MB" if self.unit == "bytes" else f"{value:.{2 * (value < 10)}f} s"

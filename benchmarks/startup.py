@@ -1,0 +1,55 @@
+"""The measures that need no engine: rendering, and planning large matrices."""
+
+import itertools
+import json
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from benchmarks.figures import Figure
+from benchmarks.sides import BASELINE
+from benchmarks.timing import ENVBUILD, medians, peak_bytes, run
+
+RENDERED = {"cuda": ["12.4", "12.5", "12.6", "12.8"], "ubuntu": ["22.04"], "gcc": ["9", "10", "11", "12"]}
+MORE_RENDERED = {"cuda": ["12.6", "12.8"], "ubuntu": ["24.04"], "gcc": ["10", "11", "12", "13"]}
+# 200 cells, of which some are planned and some skipped.
+PLANNED = {
+    "ubuntu": ["20.04", "22.04"],
+    "cuda": ["11.6", "11.7", "11.8", "12.0", "12.1", "12.2", "12.4", "12.6", "12.8", "13.0"],
+    "cudnn": ["8", "9"],
+    "gcc": ["9", "10", "11", "12", "13"],
+}
+
+
+def measure(folder: Path) -> Iterator[Figure]:
+    yield _render(folder)
+    yield from _plan(folder)
+
+
+def _render(folder: Path) -> Figure:
+    blocks = [RENDERED, MORE_RENDERED]
+    (folder / "matrix.yaml").write_text(yaml.safe_dump({"matrix": blocks}))
+    cells = [",".join(values) for block in blocks for values in itertools.product(*block.values())]
+
+    def ours() -> None:
+        shutil.rmtree(folder / "dockerfiles", ignore_errors=True)
+        run(ENVBUILD, "matrix", "render", cwd=folder)
+
+    times = medians(ours, lambda: run(sys.executable, BASELINE / "with_hpccm.py", *cells, cwd=folder))
+    assert len([*folder.glob("dockerfiles/*")]) == len([*folder.glob("*.hpccm")]) == 24
+    return Figure("render_vs_hpccm", *times)
+
+
+def _plan(folder: Path) -> Iterator[Figure]:
+    one = [{axis: values[0] for axis, values in PLANNED.items()}]
+    files = {1: one} | {n: [{**PLANNED, "variant": f"v{i}"} for i in range(n // 200)] for n in (1000, 10_000)}
+    commands = {count: ["matrix", "plan", "--json", "-f", folder / f"{count}.yaml"] for count in files}
+    for count, blocks in files.items():
+        (folder / f"{count}.yaml").write_text(yaml.safe_dump({"matrix": blocks}))
+        assert len(json.loads(run(ENVBUILD, *commands[count])[0])["cells"]) == count
+    start, small, large = medians(*(lambda words=words: run(ENVBUILD, *words) for words in commands.values()))
+    yield Figure("plan_10k_vs_1k", large - start, small - start)
+    yield Figure("plan_10k_memory", peak_bytes(*commands[10_000], cwd=folder), unit="bytes")

@@ -1,0 +1,40 @@
+"""Whole processes, timed by the wall clock."""
+
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+ENVBUILD = Path(sys.executable).with_name("envbuild")
+SHORT_ROUNDS = 9
+# The kernel's own figure for a process would count the docker commands that it waited for.
+_WITH_PEAK = (
+    "import sys, envbuild; code = envbuild.main(); "
+    "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0], file=sys.stderr); sys.exit(code)"
+)
+
+
+def run(*command: object, env: Mapping[str, str] | None = None, cwd: Path | None = None) -> tuple[str, str]:
+    done = subprocess.run([*map(str, command)], env=env, cwd=cwd, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stdout[-3000:]}\n{done.stderr[-3000:]}")
+    return done.stdout, done.stderr
+
+
+def peak_bytes(*words: object, env: Mapping[str, str] | None = None, cwd: Path) -> int:
+    """Run an envbuild command, and give its own peak memory."""
+    return int(run(sys.executable, "-c", _WITH_PEAK, *words, env=env, cwd=cwd)[1].split()[-1]) * 1024
+
+
+def seconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def medians(*sides: Callable[[], object], rounds: int = SHORT_ROUNDS) -> list[float]:
+    """The sides take turns, so that a machine whose speed drifts favours none. A first turn is not counted."""
+    turns = [[seconds(side) for side in sides] for _ in range(rounds + 1)][1:]
+    return [statistics.median(column) for column in zip(*turns, strict=True)]
