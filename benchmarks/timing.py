@@ -35,6 +35,6 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def medians(*sides: Callable[[], object], rounds: int = SHORT_ROUNDS) -> list[float]:
-    """The sides take turns, so that a machine whose speed drifts favours none. A first turn is not counted."""
+    """The sides take turns, so that a drift in the machine's speed favours none. The first is not counted."""
     turns = [[seconds(side) for side in sides] for _ in range(rounds + 1)][1:]
     return [statistics.median(column) for column in zip(*turns, strict=True)]
