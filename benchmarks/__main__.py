@@ -1,6 +1,7 @@
 """Measures envbuild and its baselines, prints medians and ratios, and writes .envbuild/bench.json."""
 
 import argparse
+import compileall
 import json
 import os
 import signal
@@ -13,7 +14,8 @@ from benchmarks import builds, mirror, startup
 from benchmarks.figures import Figure
 from benchmarks.sides import CUDNNS
 
-OUT = Path(__file__).parent.parent / ".envbuild" / "bench.json"
+ROOT = Path(__file__).parent.parent
+OUT = ROOT / ".envbuild" / "bench.json"
 
 
 def show(title: str, figures: list[Figure]) -> dict[str, float]:
@@ -31,6 +33,7 @@ def main() -> None:
     )
     options = parser.parse_args()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    compileall.compile_dir(ROOT / "envbuild", quiet=1)  # as pip does for an install that is not editable
     with tempfile.TemporaryDirectory() as folder:
         results: dict[str, object] = {"size": options.size, "cores": os.cpu_count()}
         results |= show("No engine", list(startup.measure(Path(folder))))

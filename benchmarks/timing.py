@@ -11,7 +11,7 @@ ENVBUILD = Path(sys.executable).with_name("envbuild")
 SHORT_ROUNDS = 9
 # The kernel's own figure for a process would count the docker commands that it waited for.
 _WITH_PEAK = (
-    "import sys, envbuild; code = envbuild.main(); "
+    "import sys; from envbuild.__main__ import command; code = command(); "
     "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0], file=sys.stderr); sys.exit(code)"
 )
 

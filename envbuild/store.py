@@ -1,11 +1,14 @@
 """The only writer of state: versioned files that are whole at every moment, logs, and locks."""
 
+import fcntl
+import itertools
 import os
 import tempfile
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO, TypeVar
 
@@ -21,6 +24,8 @@ STATE_FOLDER = ".envbuild"
 REPORT = "report.json"
 LOG_LIMIT = 8_000_000  # characters; past it, only the last lines are kept
 LOG_TAIL = 200
+LOCK_PAUSE = 0.02
+LOCK_PATIENCE = 0.5
 
 
 class Reusable(msgspec.Struct, frozen=True):
@@ -162,13 +167,14 @@ class Store:
 
         `waiting` is called again and again while another holds it, and may raise to give up.
         """
-        from filelock import FileLock, Timeout
-
-        lock = FileLock(self.path(f"locks/{name}"))
-        with ExitStack() as held:
-            while not lock.is_locked:
-                try:
-                    held.enter_context(lock.acquire(timeout=0.5))
-                except Timeout:
+        path = self.path(f"locks/{name}")
+        path.parent.mkdir(exist_ok=True)
+        with path.open("a") as file:
+            for attempt in itertools.count(1):
+                with suppress(BlockingIOError):
+                    fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    break
+                time.sleep(LOCK_PAUSE)
+                if attempt * LOCK_PAUSE >= LOCK_PATIENCE:
                     waiting()
             yield

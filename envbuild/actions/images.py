@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 
 from msgspec import Struct, structs
@@ -46,21 +47,24 @@ class Images:
 
     def current(self, cell: Cell) -> Made | None:
         """The image that this project made from the cell's present recipe, if the engine still has it."""
-        if not (image := self.recorded(cell)):
+        state = self.project.store.cell(self.slot(cell))
+        if not state.images:
             return None
-        pins = self.project.pins(cell)
-        recipe = recipes.render(cell, pins).hash
-        if image.labels.get(RECIPE_LABEL) != recipe:
+        with ThreadPoolExecutor() as pool:  # `shell` waits on this before every prompt
+            asked = pool.submit(self.recorded, cell), pool.submit(self._local_base, cell.base)
+            pins = self.project.pins(cell)
+            recipe = recipes.render(cell, pins).hash
+        image, base = (each.result() for each in asked)
+        if not image or image.labels.get(RECIPE_LABEL) != recipe:
             return None
-        fixed = pins.base_digest or pins.base_content_id
-        brought = self.project.store.cell(self.slot(cell)).brought == image.id
-        base = None if fixed or brought else self._local_base(cell.base)
+        if pins.base_digest or pins.base_content_id or state.brought == image.id:
+            base = None
         moved = base and image.layers[: len(base.layers)] != base.layers
         return None if moved else Made(image, recipe, built=False)
 
     def all_current(self, cells: Sequence[Cell]) -> dict[str, Made]:
         """For commands that build nothing."""
-        self.project.engine.require_alive()
+        self.project.engine.info()  # a dead engine is named, and not taken for one with no images
         found = {cell.name: self.current(cell) for cell in cells if cell.planned}
         if unbuilt := [name for name, made in found.items() if not made]:
             raise InputError(
@@ -159,10 +163,10 @@ class Images:
                 [self.project.network.clean(line) for line in progress.failed_lines],
             )
             found = next(iter(explain(lines)), None) or cause("build-failed", f"The step {stage} failed.")
-            if self.project.lock_entry(cell) and (pin := _lost_pin(lines)):
-                found = cause("pin-missing", f"{pin} is locked, and can no longer be fetched.")
             if found.id in HOST_CAUSES:
                 raise HostError(found)
+            if self.project.lock_entry(cell) and (pin := _lost_pin(lines)):
+                found = cause("pin-missing", f"{pin} is locked, and can no longer be fetched.")
             # Exporting is the engine's own work. On the containerd store it can lose a race with the
             # collection of the image that it replaces.
             by_engine = stage == "export" and not self.options.cache_to

@@ -16,6 +16,7 @@ from envbuild.engine.client import LineSink, Outcome
 from envbuild.errors import EnvbuildError, StepError
 from envbuild.model import SCHEMA, Cause, Cell, Event, Pins
 from envbuild.recipes import dockerfile
+from envbuild.registry import names
 from envbuild.resolve import apt, lockfile
 from envbuild.resolve.lockfile import Choices, Entry, Lock, Wanted
 
@@ -135,10 +136,7 @@ class _Pinning:
         digest, said = None, [""]
         if not self.images.is_local_only(cell):
             mirror = self.images.access(cell).arguments.get("REGISTRY")
-            on_mirror = mirror and dockerfile.is_on_hub(cell.base)
-            digest, said = self.look_up(
-                f"{mirror}/{dockerfile.hub_path(cell.base)}" if on_mirror else cell.base
-            )
+            digest, said = self.look_up(names.through(mirror, cell.base) if mirror else cell.base)
         if digest:
             return Pins(base_digest=digest)
         if local:

@@ -30,12 +30,14 @@ LOCAL_REPOSITORIES = "localhost/envbuild"
 
 
 class Project:
-    def __init__(self, matrix: Matrix, emit: Emit, store: Store | None = None) -> None:
+    def __init__(
+        self, matrix: Matrix, emit: Emit, store: Store | None = None, engine: Engine | None = None
+    ) -> None:
         if image := os.environ.get(IMAGE_VARIABLE):
             matrix = structs.replace(matrix, image=_repository(image, IMAGE_VARIABLE))
         self.emit = emit
         self.store = store or Store(matrix.folder / STATE_FOLDER)
-        self.engine = Engine()
+        self.engine = engine or Engine()
         self.network = Network(matrix.mirrors)
         self.lock_path = lockfile.path_for(matrix.path)
         self.lock = lockfile.read(self.lock_path)
@@ -48,11 +50,11 @@ class Project:
         self.id = "-".join([*re.findall("[a-z0-9]+", home.name.lower()[:40]), owner[-8:]])
 
     @classmethod
-    def open(cls, file: Path | None, emit: Emit) -> "Project":
+    def open(cls, file: Path | None, emit: Emit, engine: Engine | None = None) -> "Project":
         """With no file named and none in this folder, state goes to the user's cache."""
         if file is None and not DEFAULT_FILE.exists():
-            return cls(Matrix.empty(Path()), emit, Store(user_cache() / "shell"))
-        project = cls(planning.load(file or DEFAULT_FILE), emit)
+            return cls(Matrix.empty(Path()), emit, Store(user_cache() / "shell"), engine)
+        project = cls(planning.load(file or DEFAULT_FILE), emit, engine=engine)
         for note in project.matrix.notes:
             project.notice(note)
         return project

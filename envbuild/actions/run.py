@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 from msgspec import Struct, structs
 
@@ -44,7 +45,7 @@ def run(project: Project, cells: Sequence[Cell], task: Task) -> Report:
         archives.project(project.matrix.folder) as copy,
     ):
         live = results.LiveReport(project, "run", REPORT, [Result.of(cell) for cell in cells])
-        runner = _Runner(project, task, Path(copy.name), jobs)
+        runner = _Runner(project, task, copy)
         container.remove_leftovers(project.engine, runner.owner)
         planned = [cell for cell in cells if cell.planned]
         scheduler.for_each(project.engine, planned, lambda cell: live.finish(runner.one(cell)), jobs)
@@ -52,10 +53,11 @@ def run(project: Project, cells: Sequence[Cell], task: Task) -> Report:
 
 
 class _Runner:
-    def __init__(self, project: Project, task: Task, copy: Path, jobs: int) -> None:
+    def __init__(self, project: Project, task: Task, copy: IO[bytes]) -> None:
         self.project = project
         self.task = task
         self.copy = copy
+        self.copying = threading.Lock()
         self.owner = f"{project.id}/run"
         self.images = Images(project)
         self.finder = GpuFinder(project.engine, task.gpus, self.owner)
@@ -111,8 +113,8 @@ class _Runner:
             with container.started(
                 self.project.engine, image.id, flags, owner=self.owner, network=task.network, env=variables
             ) as started:
-                with self.copy.open("rb") as files:
-                    started.unpack(files)
+                with self.copying:
+                    started.unpack(self.copy)
                 session = Session(started, log, task.timeout)
                 outcome = session.run(
                     STEP, f"exec {shlex.join(task.command)}", archives.WORKSPACE, task.timeout

@@ -51,7 +51,6 @@ class Shell:
 
     def prepare(self, command: Sequence[str], *, tty: bool) -> "Ready":
         engine, cell = self.project.engine, self.cell
-        engine.ask_ahead()
         image_id = self._image()
         found = self.gpus.find(image_id)
         for text in dict.fromkeys(_notes(self.project, cell, found)):

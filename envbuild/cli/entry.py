@@ -1,6 +1,5 @@
 """Runs one command line, and turns every expected failure into a message and an exit code."""
 
-import pkgutil
 import signal
 import sys
 import threading
@@ -37,8 +36,7 @@ def run(argv: Sequence[str] | None) -> int:
 
 def _dispatch(own: list[str], command: list[str]) -> int:
     try:
-        for module in pkgutil.iter_modules(commands.__path__):
-            import_module(f"{commands.__name__}.{module.name}")
+        _register(own)
         if command and own[:1] != ["shell"] and own[:2] != ["matrix", "run"]:
             raise InputError(cause("bad-usage", "Only `shell` and `matrix run` take a command after `--`."))
         return int(app(_spread(own), prog_name="envbuild", standalone_mode=False, obj=command) or 0)
@@ -48,6 +46,14 @@ def _dispatch(own: list[str], command: list[str]) -> int:
         raise Interrupted from error
     except OSError as error:
         raise HostError(cause("file-error", f"{error.filename or 'A file'}: {error.strerror}.")) from error
+
+
+def _register(words: list[str]) -> None:
+    """The command that is named, else all: for help, completion, and the nearest to a misspelt one."""
+    modules = sorted(path.stem for path in Path(commands.__file__).parent.glob("[a-z]*.py"))
+    named = words[1:2] if words[:1] == ["matrix"] else words[:1]
+    for module in [name for name in named if name in modules] or modules:
+        import_module(f"{commands.__name__}.{module}")
 
 
 def _spread(words: list[str]) -> list[str]:

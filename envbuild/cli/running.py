@@ -14,6 +14,7 @@ from envbuild.model import Report
 
 if TYPE_CHECKING:
     from envbuild.actions.project import Project
+    from envbuild.engine import Engine
 
 Jobs = Annotated[
     int | None,
@@ -45,14 +46,23 @@ Builder = Annotated[
 ]
 
 
+def woken_engine() -> "Engine":
+    """An engine that describes itself while the rest of the command loads."""
+    from envbuild.engine import Engine
+
+    engine = Engine()
+    engine.ask_ahead()
+    return engine
+
+
 @contextmanager
-def opened(file: Path | None) -> Iterator["Project"]:
+def opened(file: Path | None, engine: "Engine | None" = None) -> Iterator["Project"]:
     """The project, with its progress on standard error."""
     from envbuild.actions.project import Project
     from envbuild.report import progress
 
     with progress.shown(sys.stderr) as emit:
-        yield Project.open(file, emit)
+        yield Project.open(file, emit, engine)
 
 
 def show(report: Report, *, as_json: bool) -> None:

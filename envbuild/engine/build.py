@@ -122,4 +122,4 @@ def _build(
         context.mkdir()
         (context / "Dockerfile").write_text(dockerfile, encoding="utf-8")
         env = {**access.arguments, "DOCKER_BUILDKIT": "1"}
-        return engine.stream([*command, str(context)], sink, stdout=stdout, env=env)
+        return engine.stream([*command, str(context)], sink, stdout=stdout, env=env, scratch=folder)

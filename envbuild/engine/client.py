@@ -6,6 +6,7 @@ import subprocess
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
@@ -14,7 +15,7 @@ from typing import IO, Any, NoReturn
 import msgspec
 
 from envbuild.catalog.causes import cause
-from envbuild.engine.process import Processes
+from envbuild.engine.process import Processes, tied
 from envbuild.errors import EnvbuildError, HostError
 from envbuild.model import content_id
 
@@ -112,15 +113,18 @@ class Engine:
         stdin: IO[bytes] | None = None,
         stdout: IO[bytes] | None = None,
         env: Mapping[str, str] | None = None,
+        scratch: str | None = None,
     ) -> Outcome:
         """Run a docker command that may be long or loud, in bounded memory.
 
-        With `stdout`, the lines are those of its standard error alone.
+        With `stdout`, the lines are those of its standard error alone. With a `scratch` folder, the command
+        ends and the folder goes even if envbuild is killed.
         """
         lines: deque[str] = deque(maxlen=KEPT_LINES)
+        command = [self.docker, *arguments]
         started = self.processes.start(
-            [self.docker, *arguments],
-            stdin=stdin or subprocess.DEVNULL,
+            tied(command, scratch) if scratch else command,
+            stdin=subprocess.PIPE if scratch else stdin or subprocess.DEVNULL,
             stdout=stdout or subprocess.PIPE,
             stderr=subprocess.PIPE if stdout else subprocess.STDOUT,
             env=env,
@@ -186,8 +190,11 @@ class Engine:
 
     @cached_property
     def _info(self) -> EngineInfo:
-        server = self._server()
-        info = msgspec.json.decode(self.output("info", "--format", "{{json .}}"), type=dict[str, Any])
+        with ThreadPoolExecutor() as pool:
+            described = pool.submit(self.output, "info", "--format", "{{json .}}")
+            networks = pool.submit(self.output, "network", "ls", "--format", "{{.Driver}}")
+            server = self._server()
+        info = msgspec.json.decode(described.result(), type=dict[str, Any])
         return EngineInfo(
             version=server["Version"],
             platform=f"{server['Os']}/{server['Arch']}",
@@ -196,7 +203,7 @@ class Engine:
             containerd_store=any(key == "driver-type" for key, _ in info.get("DriverStatus") or ()),
             runtimes=tuple(info.get("Runtimes") or ()),
             cdi=bool(info.get("CDISpecDirs")),
-            bridge="bridge" in self.output("network", "ls", "--format", "{{.Driver}}").split(),
+            bridge="bridge" in networks.result().split(),
             cpus=info["NCPU"],
             memory=info["MemTotal"],
             hostname=info["Name"],

@@ -1,5 +1,6 @@
 """A container that waits for commands, and that ends with envbuild however envbuild ends."""
 
+import os
 import secrets
 import subprocess
 from collections.abc import Iterator, Mapping, Sequence
@@ -30,6 +31,8 @@ class Container:
 
     def unpack(self, archive: IO[bytes], folder: str = "/") -> None:
         """Copy a tar file in. A bind mount would not reach a remote engine."""
+        archive.flush()
+        os.lseek(archive.fileno(), 0, os.SEEK_SET)  # `seek` goes by its own idea of where the file stands
         outcome = self.engine.stream(
             ["cp", "-", f"{self.name}:{folder}"], stdin=archive, timeout=COPY_SECONDS
         )

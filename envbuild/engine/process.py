@@ -10,6 +10,14 @@ from typing import IO
 
 from envbuild.errors import EnvbuildError
 
+# Runs a command beside a watcher, whose input closes however envbuild ends. $0 is a folder to remove then.
+_TIED = 'exec 3<&0; { read -r _ <&3; rm -rf -- "$0"; kill -KILL 0; } >/dev/null 2>&1 & exec "$@" </dev/null'
+
+
+def tied(command: Sequence[str], scratch: str) -> list[str]:
+    """The command, made to end with its standard input. A quiet build would outlive a killed envbuild."""
+    return ["/bin/sh", "-c", _TIED, scratch, *command]
+
 
 class Child:
     def __init__(self, process: "subprocess.Popen[bytes]") -> None:

@@ -12,10 +12,10 @@ from envbuild.catalog.packages import packages
 from envbuild.model import LABEL, Cell, Pins, fingerprint
 from envbuild.recipes import common, conda, nvidia, quoting
 from envbuild.recipes.stages import Install, Stage, installs
+from envbuild.registry import names
 
 HEADER = "# Rendered by envbuild. Change the matrix file, not this one."
 RECIPE_LABEL = f"{LABEL}.recipe"
-DEFAULT_REGISTRY = "docker.io"
 
 SOURCES: dict[str, Callable[[Cell, Pins], list[Stage]]] = {"nvidia": nvidia.stages, "conda": conda.stages}
 
@@ -91,24 +91,15 @@ def _lay_out(cell: Cell, pins: Pins, stages: list[Stage], labels: dict[str, str]
     return _template("Dockerfile").render(
         header=HEADER,
         cell=cell,
-        registry=DEFAULT_REGISTRY if is_on_hub(cell.base) else None,
+        registry=names.HUB if names.on_hub(cell.base) else None,
         base=_base(cell, pins),
         stages=zip(stages, previous, bodies, strict=False),
         labels=labels,
     )
 
 
-def is_on_hub(reference: str) -> bool:
-    first, slash, _ = reference.partition("/")
-    return not slash or not ("." in first or ":" in first or first == "localhost")
-
-
-def hub_path(reference: str) -> str:
-    return reference if "/" in reference else f"library/{reference}"
-
-
 def _base(cell: Cell, pins: Pins) -> str:
-    base = f"${{REGISTRY}}/{hub_path(cell.base)}" if is_on_hub(cell.base) else cell.base
+    base = names.through("${REGISTRY}", cell.base)
     return f"{base}@{pins.base_digest}" if pins.base_digest and "@" not in base else base
 
 

@@ -23,3 +23,15 @@ def split(reference: str) -> tuple[Repository, str]:
     if not slash or not ("." in host or ":" in host or host == "localhost"):
         host, path = HUB, rest
     return Repository(host, f"library/{path}" if host == HUB and "/" not in path else path), digest or tag
+
+
+def on_hub(reference: str) -> bool:
+    return split(reference)[0].host == HUB
+
+
+def through(mirror: str, reference: str) -> str:
+    """A Docker Hub image as a mirror names it. Any other stays as it is."""
+    if not on_hub(reference):
+        return reference
+    path = reference.removeprefix(f"{HUB}/")
+    return f"{mirror}/{path}" if "/" in path else f"{mirror}/library/{path}"

@@ -60,7 +60,8 @@ def _ignored_by_git(folder: Path) -> set[str]:
 
 @contextmanager
 def _archive(folder: Path, names: Iterable[str], root: str, empty: Iterable[str] = ()) -> Iterator[IO[bytes]]:
-    with tempfile.NamedTemporaryFile(prefix="envbuild-") as file:
+    # It has no name, so a killed run leaves no copy of a project behind.
+    with tempfile.TemporaryFile() as file:
         with tarfile.open(fileobj=file, mode="w") as archive:
             for name in ["", *empty]:
                 entry = tarfile.TarInfo(f"{root}/{name}".strip("/"))
@@ -68,7 +69,6 @@ def _archive(folder: Path, names: Iterable[str], root: str, empty: Iterable[str]
                 archive.addfile(entry)
             for name in names:
                 archive.add(folder / name, f"{root}/{name}", recursive=False, filter=_for_any_user)
-        file.seek(0)
         yield file
 
 

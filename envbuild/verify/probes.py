@@ -18,6 +18,8 @@ from envbuild.verify.verdict import PROOF, Finding, failed, over_devices, unveri
 
 # An image that is not envbuild's may leave nvcc off PATH.
 NVCC = 'PATH="$PATH:${CUDA_HOME:-/usr/local/cuda}/bin" nvcc'
+# vectorAdd takes as long as the rest together, so on few cores they let it go first.
+GIVE_WAY = "renice 10 $$ >/dev/null 2>&1 || true; "
 NOBODY = "65534:65534"
 ELEMENTS = 1_000_003  # a prime, so the last block is not full
 CUDA_ERROR_STUB_LIBRARY = 34
@@ -83,7 +85,9 @@ class Probes:
         def step(name: str) -> Outcome:
             # The contract holds for any user.
             return self.session.step(
-                name, scripts[name], user=NOBODY if name == "nvcc" and contract else None
+                name,
+                GIVE_WAY * (name != PROOF) + scripts[name],
+                user=NOBODY if name == "nvcc" and contract else None,
             )
 
         with ThreadPoolExecutor(len(scripts)) as pool:

@@ -45,13 +45,17 @@ def stuck(folder, quick, stage):
     step = f"case $ENVBUILD_CELL in *-stuck) sleep {mark};; esac"
     keys = {"setup": [step]} if stage == "build" else {"checks": [{"name": "slow", "run": step}]}
     folder.matrix(variants(quick, "done", "stuck"), **keys)
-    with folder.start("matrix", "build", "--gpus", "none", "--jobs", "2") as running:
+    temporary = folder.path.with_name("tmp")
+    temporary.mkdir()
+    with folder.start(
+        "matrix", "build", "--gpus", "none", "--jobs", "2", env={"TMPDIR": temporary}
+    ) as running:
         try:
             wait_for(lambda: is_running(mark) and status_by_variant(folder).get("done") == "unverified")
             yield running
         finally:
             running.kill()
-    wait_for(lambda: not is_running(mark) and not containers(), 30)
+    wait_for(lambda: not is_running(mark) and not containers() and not any(temporary.iterdir()), 30)
 
 
 @pytest.mark.parametrize(("stage", "sent"), [("build", signal.SIGINT), ("check", signal.SIGTERM)])

@@ -3,7 +3,17 @@ from typing import Annotated
 import typer
 
 from envbuild.cli.app import AsJson, MatrixFile, Selectors, matrix_app
-from envbuild.cli.running import Builder, GpuRoute, Gpus, Jobs, RequireGpu, Timeout, conclude, opened
+from envbuild.cli.running import (
+    Builder,
+    GpuRoute,
+    Gpus,
+    Jobs,
+    RequireGpu,
+    Timeout,
+    conclude,
+    opened,
+    woken_engine,
+)
 from envbuild.model import CHECK_SECONDS, DEFAULT_FILE
 
 Cache = Annotated[
@@ -34,6 +44,7 @@ def build(
     as_json: AsJson = False,
 ) -> int:
     """Build each cell's image, and verify it."""
+    engine = woken_engine()
     from envbuild.actions import build as action
     from envbuild.actions import sharding
     from envbuild.engine.build import BuildOptions
@@ -41,7 +52,7 @@ def build(
 
     options = action.RunOptions(GpuRequest.parse(gpus, gpu_route), jobs, timeout)
     building = BuildOptions(builder, pull, rebuild, tuple(cache_from or ()), tuple(cache_to or ()))
-    with opened(file) as project:
+    with opened(file, engine) as project:
         cells = project.select(selectors)
         project.check_lock(cells, required=locked)
         expected = [cell.name for cell in cells]

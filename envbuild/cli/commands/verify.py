@@ -3,7 +3,17 @@ from typing import Annotated
 import typer
 
 from envbuild.cli.app import AsJson, MatrixFile, Selectors, app, matrix_app
-from envbuild.cli.running import FromReports, GpuRoute, Gpus, Jobs, RequireGpu, Timeout, conclude, opened
+from envbuild.cli.running import (
+    FromReports,
+    GpuRoute,
+    Gpus,
+    Jobs,
+    RequireGpu,
+    Timeout,
+    conclude,
+    opened,
+    woken_engine,
+)
 from envbuild.model import CHECK_SECONDS, DEFAULT_FILE
 
 
@@ -20,11 +30,12 @@ def verify_matrix(
     as_json: AsJson = False,
 ) -> int:
     """Run every check again on the images that are built."""
+    engine = woken_engine()
     from envbuild.actions import build as action
     from envbuild.verify.gpus import GpuRequest
 
     options = action.RunOptions(GpuRequest.parse(gpus, gpu_route), jobs, timeout)
-    with opened(file) as project:
+    with opened(file, engine) as project:
         cells = project.select(selectors)
         if reports:
             from envbuild.actions import staged

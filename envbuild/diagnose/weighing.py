@@ -1,7 +1,4 @@
-"""A log's causes, weighed by what the host shows."""
-
-from collections.abc import Iterable
-from functools import partial
+"""Chooses among the causes that a message may have, by what the host is like."""
 
 from msgspec.structs import replace
 
@@ -9,23 +6,14 @@ from envbuild.catalog import builtin
 from envbuild.diagnose.faults import fault
 from envbuild.diagnose.gpu_chain import gpu_findings
 from envbuild.diagnose.levels import cuda_level
-from envbuild.diagnose.ranking import ranked, with_cell
+from envbuild.diagnose.ranking import with_cell
 from envbuild.host import Machine
 from envbuild.model import Cause, numbers
 
 _CURED_BY_AN_OLDER_CELL = ("driver-too-old", "forward-compat", "ptx-too-new")
 
 
-def explain(lines: Iterable[str], facts: Machine | None = None) -> tuple[Cause, ...]:
-    """Likeliest first; empty when nothing is known.
-
-    `facts` is `host.survey()` of the machine where the log was made. It chooses among the causes that a
-    message may have, and adds none.
-    """
-    return ranked(lines, partial(_weighed, facts)) if facts else ranked(lines)
-
-
-def _weighed(machine: Machine, causes: list[Cause]) -> list[Cause]:
+def weighed(machine: Machine, causes: list[Cause]) -> list[Cause]:
     seen, unlikely, level = _seen(machine), _unlikely(machine), cuda_level(machine)
 
     def informed(found: Cause) -> Cause:
