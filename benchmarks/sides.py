@@ -103,20 +103,15 @@ class Baseline:
             cell.name.replace(".", "_"): {
                 "args": self._arguments(cell),
                 "tags": [tag(cell)],
+                "network": "host",
                 "no-cache-filter": ["gcc"] * (cell.gcc == new_gcc),
             }
             for cell in self.cells
         }
         file = self.folder.parent / "bake.json"
         file.write_text(json.dumps({"group": {"default": {"targets": [*targets]}}, "target": targets}))
-        run(
-            conda.programs("docker-buildx") / "docker-buildx",
-            "bake",
-            "--file",
-            file,
-            env=env,
-            cwd=self.folder,
-        )
+        buildx = conda.programs("docker-buildx") / "docker-buildx"  # Debian's ignores a target's network
+        run(buildx, "bake", "--allow=network.host", f"--file={file}", env=env, cwd=self.folder)
         for cell in self.cells:
             check(tag(cell), cell, env)
 

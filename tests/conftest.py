@@ -7,7 +7,12 @@ from tests.support import Folder
 def _own_settings(tmp_path_factory):
     """The developer's own envbuild settings stay out of the tests."""
     with pytest.MonkeyPatch.context() as patch:
-        for name in ("ENVBUILD_GPU_ROUTE", "ENVBUILD_MIRROR_REGISTRY", "ENVBUILD_IMAGE"):
+        for name in (
+            "ENVBUILD_GPU_ROUTE",
+            "ENVBUILD_MIRROR_REGISTRY",
+            "ENVBUILD_IMAGE",
+            "DOCKER_DEFAULT_PLATFORM",
+        ):
             patch.delenv(name, raising=False)
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         yield

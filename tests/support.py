@@ -7,7 +7,9 @@ import sys
 import time
 from pathlib import Path
 
+import pytest
 import yaml
+from riglib import debian
 
 ROOT = Path(__file__).parent.parent
 ENVBUILD = [sys.executable, "-m", "envbuild"]
@@ -112,3 +114,11 @@ def wait_for(condition, seconds=120):
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.1)
+
+
+def needs_debian(*, root=False):
+    """For a test that takes its servers from Debian's packages. CI skips nothing."""
+    if not (debian.KEYRING.exists() and "ID=debian" in Path("/etc/os-release").read_text()) or (
+        root and os.geteuid()
+    ):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("It needs a Debian host" + ", and root" * root)

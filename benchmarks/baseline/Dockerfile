@@ -1,5 +1,7 @@
 # The loop's and bake's Dockerfile. The lists name the very files that envbuild installs, so nothing is solved.
 FROM debian:12 AS cuda
+# The mirror is plain http, and the base has no CAs yet.
+ARG MAMBA_SSL_VERIFY=false
 ARG CUDA
 RUN --mount=type=bind,target=/context \
     /context/micromamba create -qy -p /opt/cuda -f /context/cuda$CUDA.txt \

@@ -40,7 +40,11 @@ class Images:
         self.suffix = suffix
         self.options = options or BuildOptions()
         self._local_base = cache(project.engine.image)
-        self.require_builder = cache(partial(build.require_builder, project.engine, self.options.builder))
+        self.require_builder = cache(self._require_builder)
+
+    def _require_builder(self) -> None:
+        build.require_builder(self.project.engine, self.options.builder)
+        build.require_platform(self.project.engine, self.project.matrix.platform)
 
     def slot(self, cell: Cell) -> str:
         return cell.name + self.suffix

@@ -51,6 +51,13 @@ def require_builder(engine: Engine, builder: str | None) -> None:
         raise HostError(cause("engine-too-old", message))
 
 
+def require_platform(engine: Engine, platform: str) -> None:
+    if (own := engine.info().platform) != platform:
+        message = f"The cells are planned for {platform}, and the engine is {own}."
+        remedy = f"Set DOCKER_DEFAULT_PLATFORM={own}, or use an engine of this machine's kind."
+        raise HostError(cause("other-platform", message, remedy))
+
+
 def build_image(
     engine: Engine, dockerfile: str, tag: str, access: Access, options: BuildOptions, sink: LineSink
 ) -> Outcome:

@@ -1,5 +1,7 @@
 """What a matrix file asks for, and the planned matrix."""
 
+import os
+import re
 from pathlib import Path
 from platform import machine
 
@@ -11,7 +13,9 @@ from envbuild.model import DEFAULT_FILE, Cell, Check, Mirrors, ShellDefaults, So
 
 
 def host_platform() -> str:
-    return "linux/arm64" if machine().lower() in ("aarch64", "arm64") else "linux/amd64"
+    """Docker's own variable names the platform of an engine that is unlike this machine."""
+    named = os.environ.get("DOCKER_DEFAULT_PLATFORM") or machine()
+    return "linux/arm64" if re.search("aarch64|arm64", named.lower()) else "linux/amd64"
 
 
 class Request(Struct, frozen=True, kw_only=True):

@@ -110,6 +110,7 @@ def _body(cell: Cell, pins: Pins, stage: Stage) -> str:
         unpinned = [package for package in install.packages if package.partition("=")[0] not in pinned]
         values["wanted"] = [*unpinned, *(f"{name}={version}" for name, version in sorted(pinned.items()))]
         values["snapshot"] = _snapshot(cell, pins.snapshot) if pinned and pins.snapshot else []
+        values["pinned"] = bool(pinned)
         values["overrides"] = bool(pinned or install.replaces)
         # A later `apt-get upgrade` would move these to another CUDA's build.
         values["held"] = [package.partition("=")[0] for package in install.packages if "*" in package]

@@ -7,7 +7,7 @@ import pytest
 from riglib import engine
 
 from tests.container import registries
-from tests.support import Folder, docker
+from tests.support import Folder, docker, needs_debian
 
 os.environ["TESTCONTAINERS_RYUK_DISABLED"] = "true"  # it would pull its own image
 
@@ -69,6 +69,7 @@ def standin(toolchain_cell, tmp_path_factory):
 @pytest.fixture(scope="session")
 def classic_engine():
     """The variables of a second, empty engine, on the overlay2 store."""
+    needs_debian(root=True)
     with engine.private("overlay2", fresh=True) as env:
         yield {name: env[name] for name in ("PATH", "DOCKER_HOST", "DOCKER_CONFIG")}
 

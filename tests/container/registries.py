@@ -14,7 +14,7 @@ import requests
 from riglib import debian
 
 from tests.container.servers import company_ca, http_server, run
-from tests.support import wait_for
+from tests.support import needs_debian, wait_for
 
 USER, PASSWORD = "builder", "s3cret word"
 BCRYPT = "$2b$04$UqZ8OFfRBt.FkLPck4OTI.BbLpYNtjC17TO6S3ZMuIfKrzvkQNFDm"
@@ -42,6 +42,8 @@ class Registry:
 
 @contextmanager
 def running(folder, auth=None):
+    if not shutil.which("docker-registry"):
+        needs_debian()
     folder.mkdir(exist_ok=True)
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))

@@ -15,7 +15,7 @@ from envbuild import store
 from tests.container.conftest import CONDA_CELL
 from tests.container.pretend import as_if_on_a_gpu
 from tests.container.servers import serving
-from tests.support import Folder, docker, reason_ids, statuses, wait_for
+from tests.support import Folder, docker, needs_debian, reason_ids, statuses, wait_for
 
 NAME = "cuda12.4-debian12-gcc12"
 
@@ -112,6 +112,7 @@ RUN mkdir -p /usr/local/cuda/bin && cp /bin/true /usr/local/cuda/bin/nvcc && cp 
 @pytest.fixture
 def fragile():
     """An empty engine with one small image, which a test may break."""
+    needs_debian(root=True)
     with engine.private("overlay2", fresh=True) as env:
         bases.provide("debian:12", env)
         home = Path(env["DOCKER_HOST"].removeprefix("unix://")).parent

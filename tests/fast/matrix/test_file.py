@@ -132,7 +132,6 @@ def test_no_error_repeats_a_password(refusal, entry):
     assert "hunter2" not in repr(refusal(BLOCK + entry))
 
 
-@pytest.mark.usefixtures("some_tools")
 def test_every_setting_is_read(load):
     loaded = load(
         BLOCK

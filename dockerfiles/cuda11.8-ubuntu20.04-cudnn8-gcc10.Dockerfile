@@ -1,0 +1,60 @@
+# Rendered by envbuild. Change the matrix file, not this one.
+# cuda11.8-ubuntu20.04-cudnn8-gcc10
+#
+# Builds as it is with `docker build`. The optional secret `network` is a shell fragment
+# through which envbuild brings mirrors and CAs to a step without leaving them in the image.
+ARG REGISTRY=docker.io
+FROM ${REGISTRY}/nvidia/cuda:11.8.0-cudnn8-devel-ubuntu20.04 AS base
+
+FROM base AS cuda
+ENV CUDA_HOME=/usr/local/cuda
+RUN <<'EOF'
+set -e
+# Kubernetes device plugins mount the driver under /usr/local/nvidia.
+printf '%s\n' /usr/local/cuda/lib64 /usr/local/nvidia/lib64 > /etc/ld.so.conf.d/cuda-envbuild.conf
+ldconfig
+rm -f /var/cache/ldconfig/aux-cache
+# Login shells, su and ssh start afresh, without the image's variables.
+sh -c 'export -p' > /dev/shm/variables
+grep -E '^export (CUDA_HOME|PATH|LIBRARY_PATH)=' /dev/shm/variables > /dev/shm/exported
+cat /dev/shm/exported >> /etc/profile.d/envbuild.sh
+cat /dev/shm/exported >> /etc/environment
+EOF
+
+FROM cuda AS gcc
+# `envbuild matrix lock` pins these versions.
+# hadolint ignore=DL3008
+RUN --mount=type=secret,id=network <<'EOF'
+set -e
+[ ! -e /run/secrets/network ] || . /run/secrets/network
+export DEBIAN_FRONTEND=noninteractive
+apt-get update
+apt-get install -y --no-install-recommends \
+    g++-10 \
+    make
+rm -rf /var/lib/apt/lists/* /var/log/apt /var/log/dpkg.log /var/log/alternatives.log /var/cache/ldconfig/*
+# First on PATH, where nvcc looks, and out of reach of later apt installs.
+for tool in gcc g++ cpp gcov gcc-ar gcc-nm gcc-ranlib; do
+    ln -sf "$(command -v $tool-10 || echo /usr/bin/$tool-10)" /usr/local/bin/$tool
+done
+ln -sf gcc /usr/local/bin/cc
+ln -sf g++ /usr/local/bin/c++
+EOF
+
+FROM gcc AS environment
+ENV ENVBUILD_CELL=cuda11.8-ubuntu20.04-cudnn8-gcc10 \
+    ENVBUILD_OS=ubuntu20.04 \
+    ENVBUILD_CUDA=11.8 \
+    ENVBUILD_CUDNN=8 \
+    ENVBUILD_GCC=10
+
+LABEL org.opencontainers.image.title="cuda11.8-ubuntu20.04-cudnn8-gcc10" \
+      org.opencontainers.image.description="CUDA 11.8, cuDNN 8 and gcc 10 on ubuntu20.04" \
+      org.opencontainers.image.base.name="nvidia/cuda:11.8.0-cudnn8-devel-ubuntu20.04" \
+      dev.envbuild.cell="cuda11.8-ubuntu20.04-cudnn8-gcc10" \
+      dev.envbuild.os="ubuntu20.04" \
+      dev.envbuild.cuda="11.8" \
+      dev.envbuild.cudnn="8" \
+      dev.envbuild.gcc="10" \
+      dev.envbuild.source="nvidia"
+LABEL dev.envbuild.recipe="sha256:213f6d82320924c3ff619bee71ad3bb527fda23e3c2d7f7bc511f582dea5be03"

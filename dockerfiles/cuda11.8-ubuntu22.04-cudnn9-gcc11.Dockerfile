@@ -1,0 +1,60 @@
+# Rendered by envbuild. Change the matrix file, not this one.
+# cuda11.8-ubuntu22.04-cudnn9-gcc11
+#
+# Builds as it is with `docker build`. The optional secret `network` is a shell fragment
+# through which envbuild brings mirrors and CAs to a step without leaving them in the image.
+ARG REGISTRY=docker.io
+FROM ${REGISTRY}/nvidia/cuda:11.8.0-devel-ubuntu22.04 AS base
+
+FROM base AS cuda
+ENV CUDA_HOME=/usr/local/cuda
+RUN <<'EOF'
+set -e
+# Kubernetes device plugins mount the driver under /usr/local/nvidia.
+printf '%s\n' /usr/local/cuda/lib64 /usr/local/nvidia/lib64 > /etc/ld.so.conf.d/cuda-envbuild.conf
+ldconfig
+rm -f /var/cache/ldconfig/aux-cache
+# Login shells, su and ssh start afresh, without the image's variables.
+sh -c 'export -p' > /dev/shm/variables
+grep -E '^export (CUDA_HOME|PATH|LIBRARY_PATH)=' /dev/shm/variables > /dev/shm/exported
+cat /dev/shm/exported >> /etc/profile.d/envbuild.sh
+cat /dev/shm/exported >> /etc/environment
+EOF
+
+FROM cuda AS cudnn
+# `envbuild matrix lock` pins these versions.
+# hadolint ignore=DL3008
+RUN --mount=type=secret,id=network <<'EOF'
+set -e
+[ ! -e /run/secrets/network ] || . /run/secrets/network
+export DEBIAN_FRONTEND=noninteractive
+apt-get update
+dpkg-query --list 'libcudnn*' > /dev/shm/known 2>/dev/null || true
+awk '/^.i/ { print $2 }' /dev/shm/known > /dev/shm/replaced
+xargs -r apt-get purge -y --allow-change-held-packages < /dev/shm/replaced
+apt-get install -y --no-install-recommends --allow-downgrades --allow-change-held-packages \
+    'libcudnn9-cuda-11=9.10.*' \
+    'libcudnn9-dev-cuda-11=9.10.*' \
+    'libcudnn9-headers-cuda-11=9.10.*' \
+    zlib1g
+apt-mark hold libcudnn9-cuda-11 libcudnn9-dev-cuda-11 libcudnn9-headers-cuda-11
+rm -rf /var/lib/apt/lists/* /var/log/apt /var/log/dpkg.log /var/log/alternatives.log /var/cache/ldconfig/*
+EOF
+
+FROM cudnn AS environment
+ENV ENVBUILD_CELL=cuda11.8-ubuntu22.04-cudnn9-gcc11 \
+    ENVBUILD_OS=ubuntu22.04 \
+    ENVBUILD_CUDA=11.8 \
+    ENVBUILD_CUDNN=9 \
+    ENVBUILD_GCC=11
+
+LABEL org.opencontainers.image.title="cuda11.8-ubuntu22.04-cudnn9-gcc11" \
+      org.opencontainers.image.description="CUDA 11.8, cuDNN 9 and gcc 11 on ubuntu22.04" \
+      org.opencontainers.image.base.name="nvidia/cuda:11.8.0-devel-ubuntu22.04" \
+      dev.envbuild.cell="cuda11.8-ubuntu22.04-cudnn9-gcc11" \
+      dev.envbuild.os="ubuntu22.04" \
+      dev.envbuild.cuda="11.8" \
+      dev.envbuild.cudnn="9" \
+      dev.envbuild.gcc="11" \
+      dev.envbuild.source="nvidia"
+LABEL dev.envbuild.recipe="sha256:5cc32405f4c8f8cd1fe730166fbfff63ed02bd6d5b03463edbc605642844aeb4"

@@ -1,0 +1,40 @@
+# Rendered by envbuild. Change the matrix file, not this one.
+# cuda13.0-ubuntu22.04-cudnn9-gcc11
+#
+# Builds as it is with `docker build`. The optional secret `network` is a shell fragment
+# through which envbuild brings mirrors and CAs to a step without leaving them in the image.
+ARG REGISTRY=docker.io
+FROM ${REGISTRY}/nvidia/cuda:13.0.3-cudnn-devel-ubuntu22.04 AS base
+
+FROM base AS cuda
+ENV CUDA_HOME=/usr/local/cuda
+RUN <<'EOF'
+set -e
+# Kubernetes device plugins mount the driver under /usr/local/nvidia.
+printf '%s\n' /usr/local/cuda/lib64 /usr/local/nvidia/lib64 > /etc/ld.so.conf.d/cuda-envbuild.conf
+ldconfig
+rm -f /var/cache/ldconfig/aux-cache
+# Login shells, su and ssh start afresh, without the image's variables.
+sh -c 'export -p' > /dev/shm/variables
+grep -E '^export (CUDA_HOME|PATH|LIBRARY_PATH)=' /dev/shm/variables > /dev/shm/exported
+cat /dev/shm/exported >> /etc/profile.d/envbuild.sh
+cat /dev/shm/exported >> /etc/environment
+EOF
+
+FROM cuda AS environment
+ENV ENVBUILD_CELL=cuda13.0-ubuntu22.04-cudnn9-gcc11 \
+    ENVBUILD_OS=ubuntu22.04 \
+    ENVBUILD_CUDA=13.0 \
+    ENVBUILD_CUDNN=9 \
+    ENVBUILD_GCC=11
+
+LABEL org.opencontainers.image.title="cuda13.0-ubuntu22.04-cudnn9-gcc11" \
+      org.opencontainers.image.description="CUDA 13.0, cuDNN 9 and gcc 11 on ubuntu22.04" \
+      org.opencontainers.image.base.name="nvidia/cuda:13.0.3-cudnn-devel-ubuntu22.04" \
+      dev.envbuild.cell="cuda13.0-ubuntu22.04-cudnn9-gcc11" \
+      dev.envbuild.os="ubuntu22.04" \
+      dev.envbuild.cuda="13.0" \
+      dev.envbuild.cudnn="9" \
+      dev.envbuild.gcc="11" \
+      dev.envbuild.source="nvidia"
+LABEL dev.envbuild.recipe="sha256:8157bb35f8a88c3cd7c6dbf1834867fcfc37e9f77efcfc877fed1a8c9db747cc"

@@ -1,0 +1,60 @@
+# Rendered by envbuild. Change the matrix file, not this one.
+# cuda13.0-ubuntu24.04-cudnn9-gcc14
+#
+# Builds as it is with `docker build`. The optional secret `network` is a shell fragment
+# through which envbuild brings mirrors and CAs to a step without leaving them in the image.
+ARG REGISTRY=docker.io
+FROM ${REGISTRY}/nvidia/cuda:13.0.3-cudnn-devel-ubuntu24.04 AS base
+
+FROM base AS cuda
+ENV CUDA_HOME=/usr/local/cuda
+RUN <<'EOF'
+set -e
+# Kubernetes device plugins mount the driver under /usr/local/nvidia.
+printf '%s\n' /usr/local/cuda/lib64 /usr/local/nvidia/lib64 > /etc/ld.so.conf.d/cuda-envbuild.conf
+ldconfig
+rm -f /var/cache/ldconfig/aux-cache
+# Login shells, su and ssh start afresh, without the image's variables.
+sh -c 'export -p' > /dev/shm/variables
+grep -E '^export (CUDA_HOME|PATH|LIBRARY_PATH)=' /dev/shm/variables > /dev/shm/exported
+cat /dev/shm/exported >> /etc/profile.d/envbuild.sh
+cat /dev/shm/exported >> /etc/environment
+EOF
+
+FROM cuda AS gcc
+# `envbuild matrix lock` pins these versions.
+# hadolint ignore=DL3008
+RUN --mount=type=secret,id=network <<'EOF'
+set -e
+[ ! -e /run/secrets/network ] || . /run/secrets/network
+export DEBIAN_FRONTEND=noninteractive
+apt-get update
+apt-get install -y --no-install-recommends \
+    g++-14 \
+    make
+rm -rf /var/lib/apt/lists/* /var/log/apt /var/log/dpkg.log /var/log/alternatives.log /var/cache/ldconfig/*
+# First on PATH, where nvcc looks, and out of reach of later apt installs.
+for tool in gcc g++ cpp gcov gcc-ar gcc-nm gcc-ranlib; do
+    ln -sf "$(command -v $tool-14 || echo /usr/bin/$tool-14)" /usr/local/bin/$tool
+done
+ln -sf gcc /usr/local/bin/cc
+ln -sf g++ /usr/local/bin/c++
+EOF
+
+FROM gcc AS environment
+ENV ENVBUILD_CELL=cuda13.0-ubuntu24.04-cudnn9-gcc14 \
+    ENVBUILD_OS=ubuntu24.04 \
+    ENVBUILD_CUDA=13.0 \
+    ENVBUILD_CUDNN=9 \
+    ENVBUILD_GCC=14
+
+LABEL org.opencontainers.image.title="cuda13.0-ubuntu24.04-cudnn9-gcc14" \
+      org.opencontainers.image.description="CUDA 13.0, cuDNN 9 and gcc 14 on ubuntu24.04" \
+      org.opencontainers.image.base.name="nvidia/cuda:13.0.3-cudnn-devel-ubuntu24.04" \
+      dev.envbuild.cell="cuda13.0-ubuntu24.04-cudnn9-gcc14" \
+      dev.envbuild.os="ubuntu24.04" \
+      dev.envbuild.cuda="13.0" \
+      dev.envbuild.cudnn="9" \
+      dev.envbuild.gcc="14" \
+      dev.envbuild.source="nvidia"
+LABEL dev.envbuild.recipe="sha256:957667e90742b24682a1ec9ced4856de5f23c519caf9fc2f74161afd1d140377"

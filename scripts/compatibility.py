@@ -1,0 +1,58 @@
+"""Writes the table of docs/compatibility.md by planning every combination in the catalog."""
+
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+
+import yaml
+
+from envbuild import catalog, matrix
+from envbuild.model import numbers
+
+PAGE = Path(__file__).parent.parent / "docs" / "compatibility.md"
+START, END = "<!-- catalog -->\n", "<!-- /catalog -->\n"
+
+
+def page() -> str:
+    before, _, rest = PAGE.read_text(encoding="utf-8").partition(START)
+    return before + START + _table() + END + rest.partition(END)[2]
+
+
+def _table() -> str:
+    known = catalog.builtin()
+    gccs = _planned_gccs(known)
+    releases = sorted({release for _, release in gccs})
+    rows = [["CUDA", "Driver", "Oldest driver", "sm", "cuDNN", *releases], ["---"] * (5 + len(releases))]
+    for cuda, toolkit in known.toolkits.items():
+        cudnns = dict.fromkeys(
+            first.split(".")[0] for first, each in known.cudnn.items() if each.built_for(cuda)
+        )
+        facts = [cuda, toolkit.driver, toolkit.driver_floor, _span(map(str, toolkit.sm)), ", ".join(cudnns)]
+        rows.append([*facts, *(gccs.get((cuda, release), "") for release in releases)])
+    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
+
+def _planned_gccs(known: catalog.Catalog) -> dict[tuple[str, str], str]:
+    blocks = [
+        {"ubuntu": release, "cuda": [*known.toolkits], "cudnn": "none", "gcc": [*facts.gcc, *facts.gcc_ppa]}
+        for release, facts in known.releases["ubuntu"].items()
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "matrix.yaml").write_text(yaml.safe_dump({"matrix": blocks}))
+        cells = matrix.load(Path(folder, "matrix.yaml"), "linux/amd64").cells
+    planned = defaultdict(list)
+    for cell in filter(lambda cell: cell.planned, cells):
+        planned[cell.cuda, cell.release].append(cell)
+    return {
+        site: _span(cell.gcc for cell in found) + " †" * (found[0].base_kind == "plain")
+        for site, found in planned.items()
+    }
+
+
+def _span(versions) -> str:
+    ordered = sorted(versions, key=numbers)
+    return "–".join(dict.fromkeys([ordered[0], ordered[-1]]))
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")

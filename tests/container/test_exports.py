@@ -1,0 +1,118 @@
+"""Each export, read and built by its real consumer."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+from riglib import conda
+
+from tests.container.conftest import CONDA_CELL
+from tests.support import ROOT, docker, needs_debian
+
+NAME = "cuda12.4-debian12-gcc12"
+# Whatever a consumer would fetch by itself ends on loopback.
+NO_INTERNET = dict.fromkeys(["https_proxy", "HTTPS_PROXY"], "http://127.0.0.1:9")
+
+
+def said(*command, **options):
+    done = subprocess.run([*map(str, command)], capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
+    return done.stdout
+
+
+def test_workflows_pass_actionlint_and_zizmor(folder):
+    folder.matrix({"cuda": "12.4"}, image="registry.example/cuda").write("envbuild.lock", '{"schema": 1}')
+    assert folder.envbuild("export", "github", "gcc13", "cuda12").code == 0
+    files = [*ROOT.glob(".github/workflows/*.yml"), folder.path / ".github/workflows/envbuild.yml"]
+    shellcheck = f"-shellcheck={conda.programs('shellcheck')}/shellcheck"
+    config = f"-config-file={ROOT}/.github/actionlint.yaml"
+    assert (
+        len(files) == 3
+        and said(conda.programs("actionlint") / "actionlint", shellcheck, config, *files) == ""
+    )
+    for file in files:
+        said(Path(sys.executable).with_name("zizmor"), "--offline", file)
+
+
+def test_the_workflows_plan_step_gives_a_shard_for_each_base(folder, tmp_path):
+    folder.matrix({"ubuntu": "22.04", "cuda": ["12.4", "12.8"], "gcc": [11, 12, 15]}).envbuild(
+        "export", "github"
+    )
+    workflow = yaml.safe_load(folder.read(".github/workflows/envbuild.yml"))
+    [script] = [step["run"] for step in workflow["jobs"]["plan"]["steps"] if step.get("id") == "plan"]
+    path = os.pathsep.join([str(Path(sys.executable).parent), str(conda.programs("jq")), os.environ["PATH"]])
+    runner = {"RUNNER_TEMP": tmp_path, "GITHUB_OUTPUT": tmp_path / "output", "GITHUB_REPOSITORY": "Acme/CUDA"}
+    env = {**os.environ, **workflow["env"], **runner, "PATH": path}
+    said("bash", "-eo", "pipefail", "-c", script, cwd=folder.path, env=env)
+    assert (tmp_path / "output").read_text() == "shards=[1,2]\nimage=ghcr.io/acme/cuda\n"
+
+
+@pytest.mark.long
+def test_the_dev_containers_cli_builds_a_cell_and_runs_its_task(folder, tmp_path):
+    env = {**os.environ, "PATH": f"{conda.programs('nodejs')}{os.pathsep}{os.environ['PATH']}"}
+    said(
+        "npm",
+        "install",
+        "--no-audit",
+        "--no-update-notifier",
+        "--prefix",
+        tmp_path,
+        "@devcontainers/cli",
+        env=env,
+    )
+    # The CLI's builds have no network on the rig, so the base has the tools already.
+    base = folder.matrix(CONDA_CELL, tools=["git", "cmake", "cuda-gdb"]).build().cell["image"]
+    folder.matrix({**CONDA_CELL, "source": "nvidia", "base": base})
+    assert folder.envbuild("export", "devcontainer", "--no-gpu").code == 0
+    folder.write("hello.cu", "__global__ void nothing() {}\nint main() {}\n")
+    os.chown(folder.path, os.getuid() or 1000, -1)
+
+    def cli(command, *words):
+        program = tmp_path / "node_modules/.bin/devcontainer"
+        return said(program, command, "--workspace-folder", folder.path, *words, env=env | NO_INTERNET)
+
+    assert json.loads(cli("read-configuration"))["configuration"]["name"] == NAME
+    container = json.loads(cli("up"))["containerId"]
+    try:
+        [task] = json.loads(folder.read(".vscode/tasks.json"))["tasks"]
+        cli("exec", task["command"], *task["args"][:2], "hello.cu", "-o", "hello")
+        assert (folder.path / "hello").stat().st_uid == (os.getuid() or 1000)
+        assert "exited normally" in cli("exec", "cuda-gdb", "-batch", "-ex", "run", "./hello")
+    finally:
+        image = docker("inspect", "--format={{.Config.Image}}", container)
+        docker("rm", "--force", container)
+        docker("image", "rm", image)
+
+
+@pytest.mark.long
+def test_apptainer_builds_a_cell_that_compiles(folder, registry, tmp_path):
+    from envbuild.actions.network import Network
+    from envbuild.model import Mirrors
+
+    needs_debian(root=True)
+    # Apptainer has no secrets, so a company's CA must be in the base.
+    base = f"{registry.host}/debian:12"
+    (tmp_path / "network").write_bytes(Network(Mirrors()).access().secrets["network"])
+    docker("build", "-t", base, "-f-", tmp_path, input="FROM debian:12\nCOPY network /run/secrets/\n")
+    docker("push", base)
+    docker("image", "rm", base)
+    text = "100% {{ kept }} `id` $HOME"
+    folder.matrix({**CONDA_CELL, "base": base}, env={"TEXT": text}, setup=["cat > /made <<E\n%files\nE"])
+    [definition] = folder.envbuild("export", "apptainer", "--json").json["written"]
+    programs = conda.programs("apptainer")
+    env = {
+        **os.environ,
+        "PATH": f"{programs}:{os.environ['PATH']}",
+        "APPTAINER_CACHEDIR": str(tmp_path / "cache"),
+    }
+    said(
+        "apptainer", "build", "--no-https", "--sandbox", tmp_path / "cell", folder.path / definition, env=env
+    )
+    script = f"nvcc {ROOT}/examples/cmake/saxpy.cu -o {tmp_path}/saxpy"
+    script += "; c++ -dumpversion; printenv TEXT; cat /made"
+    out = said("apptainer", "exec", "--bind", ROOT, tmp_path / "cell", "sh", "-ec", script, env=env)
+    assert out == f"12\n{text}\n%files\n" and (tmp_path / "saxpy").exists()

@@ -1,0 +1,62 @@
+"""The files that this project makes with envbuild, and the command as a shell meets it."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import envbuild
+from tests.support import ROOT
+
+PROGRAMS = Path(sys.executable).parent
+
+
+def test_the_committed_dockerfiles_are_current(run):
+    ran = run("matrix", "render", "--check", "-f", str(ROOT / "matrix.yaml"))
+    assert ran.code == 0, ran.out
+
+
+def test_the_committed_dockerfiles_pass_hadolint():
+    files = sorted(ROOT.glob("dockerfiles/*.Dockerfile"))
+    linted = subprocess.run([PROGRAMS / "hadolint", *files], cwd=ROOT, capture_output=True, text=True)
+    assert files and (linted.returncode, linted.stdout) == (0, "")
+
+
+def test_the_committed_workflow_is_the_exported_one(run, write):
+    write((ROOT / "matrix.yaml").read_text())
+    [file] = run("export", "github", "--install", ".", "--json").json["written"]
+    assert Path(file).read_text() == (ROOT / file).read_text()
+
+
+@pytest.mark.parametrize(
+    "file", sorted(ROOT.glob("examples/*/matrix.yaml")), ids=lambda file: file.parent.name
+)
+def test_each_example_plans(run, file):
+    assert run("matrix", "plan", "--json", "-f", str(file)).json["cells"][0]["status"] == "planned"
+
+
+def test_the_python_interface():
+    assert envbuild.__all__ == ["__version__", "main"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("shell cuda12", ["cuda12.4-ubuntu22.04-cudnn9-gcc11"]),
+        ("matrix build cuda11", ["cuda11.8-ubuntu22.04-cudnn8-gcc11"]),
+        ("matrix re", ["render", "report"]),
+    ],
+)
+def test_a_shell_completes_cells_and_commands(write, typed, offered):
+    write("matrix: {ubuntu: 22.04, cuda: [11.8, 12.4]}")
+    env = {"_ENVBUILD_COMPLETE": "complete_bash", "COMP_WORDS": f"envbuild {typed}"}
+    env["COMP_CWORD"] = str(len(typed.split()))
+    assert subprocess.check_output([PROGRAMS / "envbuild"], env=env, text=True).split() == offered
+
+
+def test_dockers_variable_chooses_the_platform(run, write, monkeypatch):
+    write("matrix: {cuda: 12.4}")
+    monkeypatch.setenv("DOCKER_DEFAULT_PLATFORM", "linux/arm64/v8")
+    assert json.loads(run("matrix", "plan", "--json").out)["cells"][0]["platform"] == "linux/arm64"

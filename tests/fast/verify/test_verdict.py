@@ -1,0 +1,66 @@
+import itertools
+import json
+
+import msgspec
+import pytest
+
+from envbuild.model import Cause, CheckResult, Run
+from envbuild.verify import arch, proof, records
+from envbuild.verify.verdict import REQUIRED, Finding, over_devices, status_of, unverified
+
+ALL_PASS = tuple(CheckResult(name, "pass") for name in (*REQUIRED, "cudnn"))
+
+
+def test_only_a_pass_of_every_check_is_a_pass():
+    for found in itertools.product(["pass", "fail", "unverified", None], repeat=len(REQUIRED)):
+        checks = [CheckResult(name, status) for name, status in zip(REQUIRED, found, strict=True) if status]
+        expected = "fail" if "fail" in found else "pass" if set(found) == {"pass"} else "unverified"
+        assert status_of(checks) == expected
+    assert status_of([*ALL_PASS, CheckResult("mine", "unverified")]) == "unverified"
+
+
+def test_one_device_is_enough_and_a_failure_on_any_fails():
+    busy = Cause("gpu-busy", "Busy.", "Wait.")
+    good, left_out, bad = Finding("k", "pass", "right"), unverified("k", busy), Finding("k", "fail", "wrong")
+    assert over_devices([left_out, good]) == Finding("k", "pass", "right", warnings=(busy,))
+    assert over_devices([good, bad, left_out]) == bad
+    assert over_devices([left_out]) == left_out
+
+
+@pytest.mark.parametrize(
+    ("sm", "flag"),
+    [
+        (86, "-arch=sm_86"),
+        (89, "-arch=sm_86"),
+        (90, "-arch=compute_86"),
+        (120, "-arch=compute_86"),
+        (35, None),
+    ],
+)
+def test_the_code_that_is_built_for_a_gpu(sm, flag):
+    assert arch.flag_for(sm, [52, 75, 80, 86]) == flag
+
+
+def test_a_banner_is_no_record():
+    lines = ["Test PASSED", "Result = PASS", '{"record":"answer"}', '"answer"', "", '{"checked":3,"wrong":0}']
+    assert records.first(records.Answer, lines) is None
+    lines.append('{"record":"answer","checked":3,"wrong":0}')
+    assert records.first(records.Answer, lines) == records.Answer(3, 0)
+
+
+@pytest.mark.parametrize(
+    ("run", "result"),
+    [
+        (Run(gpu="H100", status="pass", checks=ALL_PASS), "PASSED"),
+        (Run(status="pass", checks=ALL_PASS), "WARNED"),
+        (Run(gpu="H100", status="pass"), "WARNED"),
+        (Run(gpu="H100", status="pass", checks=(*ALL_PASS, CheckResult("mine", "fail"))), "FAILED"),
+    ],
+)
+def test_a_proof_says_what_the_checks_say_and_is_of_one_digest(run, result):
+    made = proof.Proof(cell="c", content_id="sha256:1", runs=(run,))
+    text = proof.statement(made, "registry.example/cuda", "sha256:ab")
+    assert json.loads(text)["predicate"]["result"] == result
+    statement = msgspec.json.decode(text, type=proof.Statement)
+    assert msgspec.json.decode(statement.proof_of("sha256:ab"), type=proof.Proof) == made
+    assert statement.proof_of("sha256:cd") is None
