@@ -27,6 +27,7 @@ FIGURES = {
     "registry_vs_loop": ("registry", "registry loop", "bytes"),
     "registry_vs_parts": ("registry", "parts", "bytes"),
     "verify_vs_serial": ("verify", "serial", "s"),
+    "verify_vs_serial_as_cuda": ("verify", "as_cuda", "s"),
     "shell_vs_run": ("shell", "run", "s"),
     "disk_vs_loop": ("disk", "disk loop", "bytes"),
     "build_memory": ("memory", None, "bytes"),
@@ -62,8 +63,8 @@ class Bench:
     def _time(self, name: str, work: Callable[[], object]) -> None:
         self._note(name, seconds(work))
 
-    def _pair(self, **two: Callable[[], object]) -> None:
-        for name, value in zip(two, medians(*two.values()), strict=True):
+    def _in_turns(self, **sides_by_name: Callable[[], object]) -> None:
+        for name, value in zip(sides_by_name, medians(*sides_by_name.values()), strict=True):
             self._note(name, value)
 
     def _envbuild(self, env: Env) -> Envbuild:
@@ -93,11 +94,12 @@ class Bench:
         image = json.loads(envbuild("matrix", "build", "--json", "--gpus", "none", cell.name))["cells"][0][
             "image"
         ]
-        self._pair(
+        self._in_turns(
             verify=lambda: envbuild("matrix", "verify", "--gpus", "none", cell.name),
             serial=lambda: sides.check(image, cell, env),
+            as_cuda=lambda: sides.check(image, cell, env, "-x cu"),
         )
-        self._pair(
+        self._in_turns(
             shell=lambda: envbuild("shell", cell.name, "--", "true"),
             run=lambda: run("docker", "run", "--rm", "--network=host", image, "true", env=env),
         )

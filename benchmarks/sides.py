@@ -120,7 +120,7 @@ def tag(cell: Cell) -> str:
     return f"localhost/baseline:{cell.name}"
 
 
-def check(image: str, cell: Cell, env: Env) -> None:
+def check(image: str, cell: Cell, env: Env, flags: str = "") -> None:
     mounts = [f"--volume={BUNDLE_SOURCES}:/bundle:ro", f"--volume={BASELINE}:/baseline:ro"]
-    command = ["sh", "/baseline/checks.sh", "" if cell.cudnn == "none" else "cudnn"]
+    command = ["sh", "/baseline/checks.sh", "" if cell.cudnn == "none" else "cudnn", flags]
     run("docker", "run", "--rm", "--pull=never", "--network=none", *mounts, image, *command, env=env)
