@@ -33,6 +33,7 @@ class Ran:
 
     @property
     def cell(self):
+        assert "cells" in self.json, self
         [cell] = self.json["cells"]
         return cell
 

@@ -55,7 +55,7 @@ class Shell:
         found = self.gpus.find(image_id)
         for text in dict.fromkeys(_notes(self.project, cell, found)):
             self.project.notice(text)
-        flags = [*found.access.flags, *container.network_flags(engine)]
+        flags = [*found.access.flags, *container.engine_flags(engine)]
         return Ready(
             self, self._arguments(image_id, flags, command, tty=tty, rootless=engine.info().rootless)
         )

@@ -7,12 +7,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import IO
 
+from msgspec import structs
+
 from envbuild.engine.client import Engine, LineSink, Outcome
 from envbuild.errors import EnvbuildError
 from envbuild.model import LABEL
 
 OWNER = f"{LABEL}.owner"
 READY = "envbuild: container ready"
+KILLED = 128 + 9
 START_SECONDS = 300
 COPY_SECONDS = 3600
 CLEAN_UP_SECONDS = 5
@@ -21,7 +24,7 @@ SHARED_MEMORY = "2g"
 
 
 class StartError(Exception):
-    """The engine is alive, but the container did not start. The text is the engine's."""
+    """The engine is alive, but the container, or a command in it, did not start. The text is the engine's."""
 
 
 class Container:
@@ -53,6 +56,36 @@ class Container:
         flags += [f"--{flag}={value}" for flag, value in [("workdir", folder), ("user", user)] if value]
         return self.engine.stream(["exec", *flags, self.name, *command], sink, timeout=timeout)
 
+    def script(
+        self,
+        text: str,
+        sink: LineSink,
+        *,
+        timeout: float,
+        folder: str,
+        user: str | None = None,
+        env: Mapping[str, str] | None = None,
+    ) -> Outcome:
+        """Raises StartError where the engine is at fault. `docker exec` has no exit code for that."""
+        began: list[str] = []
+        outcome = self.run(
+            ["/bin/sh", "-ec", f"echo '{READY}'; {text}"],
+            lambda line: (began.append if line == READY else sink)(line),
+            timeout=timeout,
+            folder=folder,
+            user=user,
+            env=env,
+        )
+        if not (began or outcome.timed_out):
+            raise StartError("\n".join(outcome.lines) or "A command did not start in the container.")
+        if (
+            outcome.code == KILLED
+            and not self.ran_out_of_memory()
+            and not self.run(["/bin/sh", "-c", ":"]).ok
+        ):
+            raise StartError("The container was stopped from outside, while a command ran in it.")
+        return structs.replace(outcome, lines=tuple(line for line in outcome.lines if line != READY))
+
     def read(self, command: Sequence[str], into: IO[bytes]) -> str:
         """Write a command's output to a file. Gives what it said if it failed."""
         docker = [self.engine.docker, "exec", self.name, *command]
@@ -83,7 +116,7 @@ def started(
     name = f"envbuild-{secrets.token_hex(6)}"
     command = [engine.docker, "run", "--rm", "--interactive", "--pull=never", f"--name={name}"]
     command += [f"--label={OWNER}={owner}", "--no-healthcheck", "--security-opt=no-new-privileges"]
-    command += [*network_flags(engine, wanted=network), *flags, *(f"--env={each}" for each in env or ())]
+    command += [*engine_flags(engine, network=network), *flags, *(f"--env={each}" for each in env or ())]
     # It waits on its standard input, which closes even when envbuild is killed.
     command += ["--entrypoint=/bin/sh", image_id, "-c", f"echo '{READY}'; read -r line; exit 0"]
     gone = False
@@ -109,10 +142,11 @@ def started(
                 Engine(CLEAN_UP_SECONDS).ask("rm", "--force", "--volumes", name)
 
 
-def network_flags(engine: Engine, *, wanted: bool = True) -> list[str]:
-    if not wanted:
-        return ["--network=none"]
-    return [] if engine.info().bridge else ["--network=host"]
+def engine_flags(engine: Engine, *, network: bool = True) -> list[str]:
+    info = engine.info()
+    # Docker's CLI says 0 for no limit on processes, and Podman with runc 1.4 takes it at its word.
+    flags = ["--pids-limit=-1"] * info.podman
+    return flags + (["--network=host"] * (not info.bridge) if network else ["--network=none"])
 
 
 def remove_leftovers(engine: Engine, owner: str) -> None:

@@ -60,9 +60,7 @@ class Session:
 
         # A script's own text, such as what it greps for, could pass for an error.
         log(f"$ {script}" if "\n" not in script else "$ (a script)")
-        outcome = self.container.run(
-            ["/bin/sh", "-ec", script], log, timeout=timeout, folder=folder, user=user, env=env
-        )
+        outcome = self.container.script(script, log, timeout=timeout, folder=folder, user=user, env=env)
         log(f"no end after {timeout} s" if outcome.timed_out else f"exit {outcome.code}")
         return outcome
 

@@ -26,7 +26,7 @@ def said(*command, **options):
 
 def test_workflows_pass_actionlint_and_zizmor(folder):
     folder.matrix({"cuda": "12.4"}, image="registry.example/cuda").write("envbuild.lock", '{"schema": 1}')
-    assert folder.envbuild("export", "github", "gcc13", "cuda12").code == 0
+    assert folder.envbuild("export", "github", "gcc11", "cuda12").code == 0
     files = [*ROOT.glob(".github/workflows/*.yml"), folder.path / ".github/workflows/envbuild.yml"]
     shellcheck = f"-shellcheck={conda.programs('shellcheck')}/shellcheck"
     config = f"-config-file={ROOT}/.github/actionlint.yaml"
@@ -64,12 +64,15 @@ def test_the_dev_containers_cli_builds_a_cell_and_runs_its_task(folder, tmp_path
         "@devcontainers/cli",
         env=env,
     )
-    # The CLI's builds have no network on the rig, so the base has the tools already.
+    # The CLI's builds have no network on the rig, so the base has the tools, and the user keeps its id.
     base = folder.matrix(CONDA_CELL, tools=["git", "cmake", "cuda-gdb"]).build().cell["image"]
     folder.matrix({**CONDA_CELL, "source": "nvidia", "base": base})
     assert folder.envbuild("export", "devcontainer", "--no-gpu").code == 0
+    settings = json.loads(folder.read(".devcontainer/devcontainer.json"))
+    settings["build"]["options"], settings["updateRemoteUserUID"] = ["--network=none"], False
+    folder.write(".devcontainer/devcontainer.json", json.dumps(settings))
     folder.write("hello.cu", "__global__ void nothing() {}\nint main() {}\n")
-    os.chown(folder.path, os.getuid() or 1000, -1)
+    folder.path.chmod(0o777)
 
     def cli(command, *words):
         program = tmp_path / "node_modules/.bin/devcontainer"
@@ -80,7 +83,7 @@ def test_the_dev_containers_cli_builds_a_cell_and_runs_its_task(folder, tmp_path
     try:
         [task] = json.loads(folder.read(".vscode/tasks.json"))["tasks"]
         cli("exec", task["command"], *task["args"][:2], "hello.cu", "-o", "hello")
-        assert (folder.path / "hello").stat().st_uid == (os.getuid() or 1000)
+        assert (folder.path / "hello").stat().st_uid == 1000
         assert "exited normally" in cli("exec", "cuda-gdb", "-batch", "-ex", "run", "./hello")
     finally:
         image = docker("inspect", "--format={{.Config.Image}}", container)
@@ -109,10 +112,22 @@ def test_apptainer_builds_a_cell_that_compiles(folder, registry, tmp_path):
         "PATH": f"{programs}:{os.environ['PATH']}",
         "APPTAINER_CACHEDIR": str(tmp_path / "cache"),
     }
+    # As on a cluster, it is not root.
     said(
-        "apptainer", "build", "--no-https", "--sandbox", tmp_path / "cell", folder.path / definition, env=env
+        "unshare",
+        "--map-user=65534",
+        "--map-group=65534",
+        "apptainer",
+        "build",
+        "--no-https",
+        "--sandbox",
+        tmp_path / "cell",
+        folder.path / definition,
+        env=env,
     )
     script = f"nvcc {ROOT}/examples/cmake/saxpy.cu -o {tmp_path}/saxpy"
     script += "; c++ -dumpversion; printenv TEXT; cat /made"
-    out = said("apptainer", "exec", "--bind", ROOT, tmp_path / "cell", "sh", "-ec", script, env=env)
+    out = said(
+        "apptainer", "exec", "--userns", "--bind", ROOT, tmp_path / "cell", "sh", "-ec", script, env=env
+    )
     assert out == f"12\n{text}\n%files\n" and (tmp_path / "saxpy").exists()

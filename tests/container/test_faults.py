@@ -229,3 +229,10 @@ def test_prune_removes_only_what_this_project_recorded(folder, quick):
     assert fates() == {"proved": "keep", "plain": "removed", "theirs": "untagged"}
     assert fates("--all") == {"proved": "removed"}
     docker("image", "rm", "localhost/envbuild-test:theirs", "localhost/envbuild-test:derived")
+
+
+def test_a_container_that_is_removed_under_a_check_blames_no_image(folder, quick):
+    with stuck(folder, quick, "check") as running:
+        docker("rm", "--force", *containers())
+        assert running.wait(60) == 3
+    assert status_by_variant(folder) == {"done": "unverified", "stuck": "missing"}

@@ -1,6 +1,5 @@
 """Contexts, ssh, a remote builder, Podman, and an engine of another platform."""
 
-import getpass
 import json
 import os
 import shutil
@@ -62,6 +61,7 @@ def test_cells_of_another_platform_are_refused_with_the_cure(folder, quick):
 
 @pytest.mark.long
 def test_an_engine_over_ssh(folder, quick, tmp_path):
+    needs_debian(root=True)
     programs = conda.programs("openssh")
     run(programs / "ssh-keygen", "-N", "", "-t", "ed25519", "-f", tmp_path / "key")
     # sshd runs once for each connection, as its client's proxy, and listens nowhere.
@@ -70,10 +70,13 @@ def test_an_engine_over_ssh(folder, quick, tmp_path):
     (tmp_path / "sshd").write_text("\n".join([*settings, f"ForceCommand {remote}", ""]))
     options = f"-F none -i {tmp_path}/key -oStrictHostKeyChecking=no"
     options += " -oUserKnownHostsFile=/dev/null -oLogLevel=error"
-    proxy = f"-oProxyCommand='{programs}/sshd -i -f {tmp_path}/sshd'"
+    # It gets accounts of its own, since it wants one that the host need not have.
+    (tmp_path / "passwd").write_text("root:*:0:0::/:/bin/sh\nsshd:*:65534:65534::/:/bin/false\n")
+    serve = f"mount --bind {tmp_path}/passwd /etc/passwd && exec {programs}/sshd -i -f {tmp_path}/sshd"
+    proxy = f"""-oProxyCommand='unshare --mount sh -c "{serve}"'"""
     (tmp_path / "ssh").write_text(f'#!/bin/sh\nexec {programs}/ssh {options} {proxy} "$@"\n')
     (tmp_path / "ssh").chmod(0o755)
-    env = {"DOCKER_HOST": f"ssh://{getpass.getuser()}@127.0.0.1", "PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    env = {"DOCKER_HOST": "ssh://root@127.0.0.1", "PATH": f"{tmp_path}:{os.environ['PATH']}"}
     folder.matrix(quick, env={"A": uuid.uuid4().hex}, checks=[{"name": "mine", "run": "test -e matrix.yaml"}])
     ran = folder.build(env=env)
     assert (ran.code, ran.cell["built"], statuses(ran.cell)["mine"]) == (0, True, "pass"), ran

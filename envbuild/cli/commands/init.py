@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from envbuild.catalog.causes import cause
-from envbuild.cli.app import MatrixFile, app
-from envbuild.cli.output import note
+from envbuild.cli.app import AsJson, MatrixFile, app
+from envbuild.cli.output import note, print_json
 from envbuild.errors import InputError
-from envbuild.model import DEFAULT_FILE
+from envbuild.model import DEFAULT_FILE, SCHEMA
 
 if TYPE_CHECKING:
     from envbuild.matrix.init import Draft
@@ -30,6 +30,7 @@ def init(
     schema: Annotated[
         bool, typer.Option("--schema", help="Write nothing; print the file's JSON Schema, for editors.")
     ] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Write a first matrix.yaml. An existing one is never overwritten."""
     if schema:
@@ -43,7 +44,11 @@ def init(
             stream.write(draft.text())
     except FileExistsError as error:
         raise InputError(cause("file-exists", f"{file} is there already, and was left as it is.")) from error
-    print(*draft.why, f"Wrote {file}:", *(f"  {cell.name}" for cell in draft.cells), sep="\n")
+    names = [cell.name for cell in draft.cells]
+    if as_json:
+        print_json({"schema": SCHEMA, "kind": "init", "path": str(file), "why": draft.why, "expected": names})
+    else:
+        print(*draft.why, f"Wrote {file}:", *(f"  {name}" for name in names), sep="\n")
     troubles = (each.message for cell in draft.cells for each in (*cell.reasons, *cell.warnings))
     for warning in dict.fromkeys([*draft.warnings, *troubles]):
         note(f"warning: {warning}")
