@@ -3,7 +3,6 @@
 import fcntl
 import itertools
 import os
-import tempfile
 import threading
 import time
 from collections import deque
@@ -79,14 +78,16 @@ def parse(content: bytes, kind: type[Value], origin: str) -> Value:
 def write(path: Path, content: bytes, *, durable: bool = True) -> None:
     """Replace a file in one step, so that a reader or a crash never meets half of it."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    # A folder of its own gives the new file the usual permissions; a temporary file would be private.
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
-        with Path(folder, "new").open("wb") as file:
+    new = path.with_name(f".writing-{os.urandom(8).hex()}")  # tempfile would make it private
+    try:
+        with new.open("xb") as file:
             file.write(content)
             file.flush()
             if durable:
                 os.fsync(file.fileno())
-        Path(file.name).replace(path)
+        new.replace(path)
+    finally:
+        new.unlink(missing_ok=True)
 
 
 def encoded(value: object) -> bytes:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import socket
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -46,7 +45,7 @@ class Project:
         self.pinner = Pinner(self.store, self.network.mirrors.conda, lambda: self.network.certificates)
         # Projects and users that share an engine each tag their images in a repository of their own.
         home = self.store.folder.resolve().parent
-        owner = fingerprint([socket.gethostname(), os.getuid(), os.fsencode(self.store.folder.resolve())])
+        owner = fingerprint([os.uname().nodename, os.getuid(), os.fsencode(self.store.folder.resolve())])
         self.id = "-".join([*re.findall("[a-z0-9]+", home.name.lower()[:40]), owner[-8:]])
 
     @classmethod

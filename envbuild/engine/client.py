@@ -1,7 +1,7 @@
 """Calls to the engine, and what it says of itself and its images."""
 
+import os
 import shutil
-import socket
 import subprocess
 import threading
 from collections import deque
@@ -43,7 +43,7 @@ class EngineInfo(msgspec.Struct, frozen=True):
     @property
     def local(self) -> bool:
         """Whether the engine runs on this very machine, not on another or in a virtual one."""
-        return self.hostname == socket.gethostname()
+        return self.hostname == os.uname().nodename
 
 
 class Image(msgspec.Struct, frozen=True):

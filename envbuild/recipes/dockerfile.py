@@ -153,6 +153,7 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        optimized=False,  # compiling is most of a template's life
     )
     environment.filters |= {
         "shell": shlex.quote,

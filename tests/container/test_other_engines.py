@@ -70,9 +70,10 @@ def test_an_engine_over_ssh(folder, quick, tmp_path):
     (tmp_path / "sshd").write_text("\n".join([*settings, f"ForceCommand {remote}", ""]))
     options = f"-F none -i {tmp_path}/key -oStrictHostKeyChecking=no"
     options += " -oUserKnownHostsFile=/dev/null -oLogLevel=error"
-    # It gets accounts of its own, since it wants one that the host need not have.
+    # It wants an account and a folder that the host need not have, so it gets mounts of its own.
     (tmp_path / "passwd").write_text("root:*:0:0::/:/bin/sh\nsshd:*:65534:65534::/:/bin/false\n")
-    serve = f"mount --bind {tmp_path}/passwd /etc/passwd && exec {programs}/sshd -i -f {tmp_path}/sshd"
+    serve = "mount -t tmpfs none /var && mkdir -m 755 /var/empty && ln -s /run /var/run"
+    serve += f" && mount --bind {tmp_path}/passwd /etc/passwd && exec {programs}/sshd -i -f {tmp_path}/sshd"
     proxy = f"""-oProxyCommand='unshare --mount sh -c "{serve}"'"""
     (tmp_path / "ssh").write_text(f'#!/bin/sh\nexec {programs}/ssh {options} {proxy} "$@"\n')
     (tmp_path / "ssh").chmod(0o755)
