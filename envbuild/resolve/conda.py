@@ -32,8 +32,12 @@ SYSTEM = {"__glibc": "2.39", "__linux": "5.15", "__unix": "0"}
 def specs_of(cell: Cell) -> dict[str, tuple[str, ...]]:
     if cell.source != "conda":
         return {}
+    subdir = packages().architectures[cell.platform].conda
     specs = {
-        "toolkit": (*packages().conda_toolkit, f"{CUDA_VERSION}={cell.cuda}"),
+        "toolkit": (
+            *(name.format(subdir=subdir) for name in packages().conda_toolkit),
+            f"{CUDA_VERSION}={cell.cuda}",
+        ),
         "cudnn": (f"cudnn={cudnn_release(cell)}",) if cell.cudnn else (),
         "tools": tuple(sorted({spec for tool in cell.tools for spec in tool.conda})),
     }

@@ -26,6 +26,7 @@ def test_the_contract_holds_for_any_user_in_any_shell(toolchain_cell, inside):
             said = sh(f"{shell} '{probe}'")
             assert "release 12.4" in said and said.endswith("home=/usr/local/cuda\n12"), shell
         assert "libcudart.so.12" in sh("ldconfig -p")
+        sh("echo 'int main() {}' > a.cpp; nvcc a.cpp -lcuda")
         assert "libcuda.so " not in sh("ldconfig -p")
         assert sh("dpkg --audit; dpkg-query -W -f '${db:Status-Status}' g++-12") == "installed"
 

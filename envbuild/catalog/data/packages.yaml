@@ -40,7 +40,8 @@ apt_cudnn:
      names: ["libcudnn{n}", "libcudnn{n}-dev"]}
 
 conda_channel: conda-forge
-conda_toolkit: [cuda-nvcc-impl, cuda-cudart-dev, cuda-driver-dev]
+# The last has the stub that -lcuda links with.
+conda_toolkit: [cuda-nvcc-impl, cuda-cudart-dev, "cuda-driver-dev_{subdir}"]
 
 # Each suite is an apt line, less its leading `deb`. {server} takes the snapshot mirror's place.
 snapshots:
