@@ -8,7 +8,7 @@ RUN --mount=type=bind,target=/context \
     && /context/micromamba clean -qafy
 ARG CUDNN
 RUN --mount=type=bind,target=/context \
-    [ "$CUDNN" = none ] || { /context/micromamba install -qy -p /opt/cuda -f /context/cuda$CUDA-cudnn$CUDNN.txt \
+    [ "$CUDNN" = none ] || { /context/micromamba create -qy -p /opt/cudnn -f /context/cuda$CUDA-cudnn$CUDNN.txt \
     && /context/micromamba clean -qafy; }
 
 FROM cuda AS gcc
@@ -21,5 +21,5 @@ RUN sed -i -E "s#https?://[^/]*#$MIRROR#" /etc/apt/sources.list \
     && for name in gcc cc; do ln -s /usr/bin/gcc-$GCC /usr/local/bin/$name; done \
     && for name in g++ c++; do ln -s /usr/bin/g++-$GCC /usr/local/bin/$name; done \
     && echo 'export CUDA_HOME=/opt/cuda PATH=/opt/cuda/bin:$PATH' > /etc/profile.d/cuda.sh
-ENV CUDA_HOME=/opt/cuda PATH=/opt/cuda/bin:$PATH CPATH=/opt/cuda/include \
-    LIBRARY_PATH=/opt/cuda/lib LD_LIBRARY_PATH=/opt/cuda/lib
+ENV CUDA_HOME=/opt/cuda PATH=/opt/cuda/bin:$PATH CPATH=/opt/cudnn/include \
+    LIBRARY_PATH=/opt/cuda/lib:/opt/cudnn/lib LD_LIBRARY_PATH=/opt/cuda/lib:/opt/cudnn/lib

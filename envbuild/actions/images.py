@@ -44,6 +44,7 @@ class Images:
 
     def _require_builder(self) -> None:
         build.require_builder(self.project.engine, self.options.builder)
+        build.require_cache_export(self.project.engine, self.options)
         build.require_platform(self.project.engine, self.project.matrix.platform)
 
     def slot(self, cell: Cell) -> str:

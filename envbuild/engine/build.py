@@ -51,6 +51,14 @@ def require_builder(engine: Engine, builder: str | None) -> None:
         raise HostError(cause("engine-too-old", message))
 
 
+def require_cache_export(engine: Engine, options: BuildOptions) -> None:
+    inline = all("type=inline" in cache for cache in options.cache_to)
+    if not (inline or options.builder or engine.info().containerd_store):
+        message = "The engine's classic image store exports no cache but type=inline."
+        remedy = "Name a builder of `docker buildx create` with --builder, or turn on the containerd store."
+        raise HostError(cause("engine-error", message, remedy))
+
+
 def require_platform(engine: Engine, platform: str) -> None:
     if (own := engine.info().platform) != platform:
         message = f"The cells are planned for {platform}, and the engine is {own}."

@@ -2,7 +2,8 @@
 
 import re
 
-from tests.support import docker, reason_ids, statuses
+from tests.container.terminal import Terminal
+from tests.support import ENVBUILD, docker, reason_ids, statuses
 
 NAME = "cuda12.4-debian12-gcc12"
 
@@ -129,3 +130,11 @@ def test_a_rendered_dockerfile_builds_without_envbuild(folder, quick):
     ran = folder.envbuild("verify", tag, "--json", "--gpus", "none")
     docker("image", "rm", tag)
     assert (ran.cell["name"], statuses(ran.cell)["nvcc"]) == (NAME, "pass")
+
+
+def test_a_terminal_gets_a_live_table_and_then_the_grid(folder, quick):
+    folder.matrix([{**quick, "variant": variant} for variant in "ab"])
+    terminal = Terminal(["env", "TERM=xterm", *ENVBUILD, "matrix", "build", "--gpus", "none"], folder)
+    for shown in ("0 of 2 done", "verifying", "2 unverified."):
+        terminal.expect(shown)
+    assert terminal.process.wait() == 0

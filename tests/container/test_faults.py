@@ -236,3 +236,23 @@ def test_a_container_that_is_removed_under_a_check_blames_no_image(folder, quick
         docker("rm", "--force", *containers())
         assert running.wait(60) == 3
     assert status_by_variant(folder) == {"done": "unverified", "stuck": "missing"}
+
+
+def test_a_host_with_no_memory_left_blames_no_image(folder, quick):
+    mark = f"600.{uuid.uuid4().int % 10**9}"
+    hungry = {"name": "hungry", "run": f"sleep {mark} || true; head -c 300M /dev/zero | tail"}
+    with folder.matrix(quick, checks=[hungry]).start(
+        "matrix", "build", "--json", "--gpus", "none"
+    ) as running:
+        wait_for(lambda: is_running(mark))
+        [container] = containers()
+        docker("update", "--memory=100m", "--memory-swap=100m", container)
+        docker(
+            "exec",
+            container,
+            "sh",
+            "-c",
+            "for p in /proc/[0-9]*; do ! grep -qx sleep $p/comm || kill ${p#/proc/}; done",
+        )
+        [cell] = json.loads(running.communicate()[0])["cells"]
+    assert (statuses(cell)["hungry"], "out-of-memory" in reason_ids(cell)) == ("unverified", True), cell

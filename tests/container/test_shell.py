@@ -2,18 +2,16 @@
 
 import fcntl
 import os
-import pty
-import select
 import shlex
 import signal
 import struct
 import subprocess
 import termios
-import time
 
 import pytest
 
 from tests.container.conftest import CONDA_CELL
+from tests.container.terminal import Terminal
 from tests.support import ENVBUILD, Folder, docker, wait_for
 
 NAME = "cuda12.4-debian12-gcc12"
@@ -28,28 +26,6 @@ AS_A_USER = (
     if os.getuid() == 0
     else []
 )
-
-
-class Terminal:
-    def __init__(self, command, folder):
-        self.keys, own = pty.openpty()
-        self.process = subprocess.Popen(
-            ["setsid", "--ctty", *command], cwd=folder.path, stdin=own, stdout=own, stderr=own
-        )
-        os.close(own)
-
-    def expect(self, text):
-        seen, deadline = b"", time.monotonic() + 120
-        while text.encode() not in seen:
-            assert select.select([self.keys], [], [], max(deadline - time.monotonic(), 0))[0], seen
-            try:
-                seen += os.read(self.keys, 4096)
-            except OSError:
-                pytest.fail(seen.decode())
-
-    def type(self, text, expected):
-        os.write(self.keys, text.encode())
-        self.expect(expected)
 
 
 @pytest.fixture(scope="module")
