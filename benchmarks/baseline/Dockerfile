@@ -2,14 +2,15 @@
 FROM debian:12 AS cuda
 # The mirror is plain http, and the base has no CAs yet.
 ARG MAMBA_SSL_VERIFY=false
+ARG MAMBA_ROOT_PREFIX=/tmp/mamba
 ARG CUDA
 RUN --mount=type=bind,target=/context \
     /context/micromamba create -qy -p /opt/cuda -f /context/cuda$CUDA.txt \
-    && /context/micromamba clean -qafy
+    && rm -rf /tmp/mamba
 ARG CUDNN
 RUN --mount=type=bind,target=/context \
     [ "$CUDNN" = none ] || { /context/micromamba create -qy -p /opt/cudnn -f /context/cuda$CUDA-cudnn$CUDNN.txt \
-    && /context/micromamba clean -qafy; }
+    && rm -rf /tmp/mamba; }
 
 FROM cuda AS gcc
 ARG GCC
