@@ -1,5 +1,7 @@
 """A YAML file as located text, within stated limits. Nothing here knows what a matrix is."""
 
+import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -16,6 +18,7 @@ MAX_VALUES = 500_000  # with every alias expanded
 _CHARACTERS_PER_VALUE = 64  # so that aliases of one long text count as much as they cost
 
 _TOO_DEEP = f"Values nest more than {MAX_DEPTH} deep."
+_LOOKALIKE = re.compile("[\u00a0\u2002-\u200b\u202f\u3000\uff1a\uff0c]")  # of a space, a colon or a comma
 _NULLS = ("", "~", "null", "Null", "NULL")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -204,6 +207,15 @@ def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> InputEr
     line = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     if "\t" in lines[line]:
         return _error(path, line + 1, "A tab is here.", "Indent YAML with spaces.", "matrix-syntax")
+    if lines[line].startswith("```"):
+        return _error(path, line + 1, "A Markdown fence is here.", "Remove the line.", "matrix-syntax")
+    # After such a character the parser reads on, and stumbles only on a later line.
+    for number in range(line, max(line - 3, -1), -1):
+        if found := _LOOKALIKE.search(lines[number].partition("#")[0]):
+            message = f"This line has a {unicodedata.name(found[0]).lower()}."
+            return _error(
+                path, number + 1, message, "Type the plain ASCII one in its place.", "matrix-syntax"
+            )
     if "nesting depth" in str(error.problem):  # libyaml reads ahead, and may reach its own limit first
         return _error(path, line + 1, _TOO_DEEP, "", "matrix-too-large")
     context = ""
