@@ -1,5 +1,6 @@
 """A report as one page that needs nothing else, not even a script."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 
@@ -24,7 +25,10 @@ def render(report: Report, logs: Mapping[str, str]) -> str:
         lstrip_blocks=True,
     )
     # Ids and classes are numbers, so that no text of the report's reaches the style sheet.
-    filters = {axis: Counter(getattr(cell, axis) or "none" for cell in report.cells) for axis in FILTERS}
+    filters = {
+        axis: Counter(sorted((getattr(cell, axis) or "none" for cell in report.cells), key=_by_numbers))
+        for axis in FILTERS
+    }
     classes = {
         cell.name: " ".join(
             f"{axis}-{list(filters[axis]).index(getattr(cell, axis) or 'none')}" for axis in FILTERS
@@ -41,3 +45,7 @@ def render(report: Report, logs: Mapping[str, str]) -> str:
         logs=logs,
         pull_command=pull_command,
     )
+
+
+def _by_numbers(value: str) -> str:
+    return re.sub(r"\d+", lambda number: number[0].zfill(8), value)

@@ -64,10 +64,14 @@ def _grouped(heading: str, pairs: Iterable[tuple[Cause, Result]]) -> Iterator[Te
     groups: defaultdict[Cause, list[str]] = defaultdict(list)
     for cause, cell in pairs:
         groups[cause].append(cell.name)
-    for cause, names in groups.items():
+    causes_of: defaultdict[tuple[str, ...], list[Cause]] = defaultdict(list)
+    for cause, affected in groups.items():
+        causes_of[tuple(affected)].append(cause)
+    for names, causes in causes_of.items():
         more = f" and {len(names) - NAMED_CELLS} more" if len(names) > NAMED_CELLS else ""
         yield Text.assemble("\n", _status(heading), printable(f": {', '.join(names[:NAMED_CELLS])}{more}"))
-        yield _indented([cause.message, *cause.evidence.splitlines(), cause.remedy])
+        for cause in causes:
+            yield _indented([cause.message, *cause.evidence.splitlines(), cause.remedy])
 
 
 def _failure(cell: Result) -> Iterator[Text]:

@@ -6,5 +6,5 @@ matrix:
   cudnn: 9
   gcc: [11, 12]
 include:
-  # Skipped: CUDA 12.2 accepts no gcc later than 12.
+  # Skipped: CUDA 12.2 accepts no gcc later than 12, and clashes with Debian 13's glibc.
   - {debian: 13, cuda: 12.2, cudnn: 9, gcc: 13}

@@ -118,6 +118,20 @@ def test_the_terminal_takes_no_markup_or_escapes(capsys):
     assert out.count("[bold]a[/bold]") == 3 and "\x1b" not in out
 
 
+def test_a_cell_with_two_reasons_is_named_once():
+    reasons = (Cause("gcc-too-new", "One reason.", ""), Cause("glibc-clash", "Another.", ""))
+    report = report_of("build", [Result(name="a", status="skipped", reasons=reasons)])
+    text = "\n".join(str(part) for part in terminal.summary(report))
+    assert text.count("skipped: a") == 1 and "One reason." in text and "Another." in text
+
+
+def test_the_page_lists_versions_in_their_order(run):
+    file = saved("1.json", *(result("pass", name=cuda, cuda=cuda) for cuda in ("12.10", "9.2", "12.4")))
+    assert "CUDA 9.2 12.4 12.10" in " ".join(
+        Page(run("matrix", "report", file, "--format", "html").out).text.split()
+    )
+
+
 def test_a_report_cannot_bring_another_file_into_the_page(run, tmp_path):
     (tmp_path / "private").write_text("not a log")
     file = saved("reports/1.json", result("fail", log=str(tmp_path / "private")))
