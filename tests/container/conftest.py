@@ -12,6 +12,10 @@ from tests.support import Folder, docker, needs_debian
 os.environ["TESTCONTAINERS_RYUK_DISABLED"] = "true"  # it would pull its own image
 
 CONDA_CELL = {"source": "conda", "debian": 12, "cuda": "12.4", "cudnn": "none", "gcc": 12}
+# A base that claims the toolkit and gcc, for tests of the build alone: it is small, and fails its checks.
+HOLLOW = """FROM debian:12
+RUN mkdir -p /usr/local/cuda/bin && cp /bin/true /usr/local/cuda/bin/nvcc && cp /bin/true /usr/bin/g++-12
+"""
 
 
 @pytest.fixture(scope="session", autouse=True)

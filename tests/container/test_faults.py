@@ -12,7 +12,7 @@ import pytest
 from riglib import bases, engine
 
 from envbuild import store
-from tests.container.conftest import CONDA_CELL
+from tests.container.conftest import CONDA_CELL, HOLLOW
 from tests.container.pretend import as_if_on_a_gpu
 from tests.container.servers import serving
 from tests.support import Folder, docker, needs_debian, reason_ids, statuses, wait_for
@@ -101,12 +101,6 @@ def test_a_check_that_prints_without_end_fails_with_a_bounded_log(folder, quick)
     assert (reason_ids(cell), statuses(ran.cells[f"{NAME}-calm"])["loud"]) == (["check-timeout"], "pass")
     assert (folder.path / cell["log"]).stat().st_size < 2 * store.LOG_LIMIT
     assert len(ran.out) < 50_000
-
-
-# A base that claims the toolkit and gcc, so that the build reaches `setup` with nothing to download.
-HOLLOW = """FROM debian:12
-RUN mkdir -p /usr/local/cuda/bin && cp /bin/true /usr/local/cuda/bin/nvcc && cp /bin/true /usr/bin/g++-12
-"""
 
 
 @pytest.fixture

@@ -6,15 +6,16 @@ import uuid
 
 import pytest
 
-from tests.container.conftest import CONDA_CELL
+from tests.container.conftest import CONDA_CELL, HOLLOW
 from tests.container.servers import AptRepository, serving
 from tests.support import docker, reason_ids
 
 NAME = "cuda12.4-debian12-gcc12"
+ON_A_BASE = {**CONDA_CELL, "source": "nvidia"}
 
 
 @pytest.fixture
-def archive(tmp_path, toolchain_cell):
+def archive(tmp_path):
     """A distribution's archive with one package, and a base that knows no other."""
     repository = AptRepository(tmp_path / "served/debian", suite="bookworm")
     repository.add("probe", "1.0", depends="helper")
@@ -22,7 +23,7 @@ def archive(tmp_path, toolchain_cell):
     repository.publish()
     repository.base = f"localhost/envbuild-test:{uuid.uuid4().hex}"
     with serving(tmp_path / "served") as server:
-        dockerfile = f"""FROM {toolchain_cell["image"]}
+        dockerfile = f"""{HOLLOW}
 COPY key.pub /etc/apt/trusted.gpg.d/test.asc
 RUN rm -f /etc/apt/sources.list.d/*; echo 'deb {server.address}/debian bookworm main' > /etc/apt/sources.list
 """
@@ -43,11 +44,11 @@ RUN rm -f /etc/apt/sources.list.d/*; echo 'deb {server.address}/debian bookworm 
 
 
 @pytest.fixture
-def project(folder, quick, archive):
+def project(folder, archive):
     # The snapshot mirror is on loopback, which also gives the builds the host's network.
     mirrors = {"snapshot": f"{archive.server.address}/snapshots"}
     folder.with_packages = lambda *names: folder.matrix(
-        {**quick, "base": archive.base}, packages=names, mirrors=mirrors
+        {**ON_A_BASE, "base": archive.base}, packages=names, mirrors=mirrors
     )
     return folder.with_packages("probe")
 
@@ -128,12 +129,12 @@ def test_conda_packages_are_pinned_by_file_and_hash_and_no_address(folder):
     assert "g++-12" in locked["pins"]["apt"]["gcc"] and "://" not in folder.read("envbuild.lock")
 
 
-def test_a_base_is_pinned_by_digest_while_its_tag_moves(folder, quick, registry):
+def test_a_base_is_pinned_by_digest_while_its_tag_moves(folder, registry):
     base = f"{registry.host}/team/base:{uuid.uuid4().hex}"
 
     def push(mark):
         output = ["--provenance=false", "--output=type=docker,compression=uncompressed"]
-        docker("build", *output, "-t", base, "-", input=f"FROM {quick['base']}\nENV MARK={mark}\n")
+        docker("build", "--network=none", *output, "-t", base, "-", input=f"{HOLLOW}ENV MARK={mark}\n")
         docker("push", base)
         docker("image", "rm", base)
 
@@ -143,7 +144,7 @@ def test_a_base_is_pinned_by_digest_while_its_tag_moves(folder, quick, registry)
         )
 
     push("old")
-    assert folder.matrix({**quick, "base": base}).envbuild("matrix", "lock").code == 0
+    assert folder.matrix({**ON_A_BASE, "base": base}).envbuild("matrix", "lock").code == 0
     push("new")
     assert mark() == "old"
     folder.envbuild("matrix", "lock", "--update")

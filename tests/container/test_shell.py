@@ -7,6 +7,7 @@ import signal
 import struct
 import subprocess
 import termios
+import uuid
 
 import pytest
 
@@ -54,7 +55,8 @@ def test_a_person_at_a_terminal(work):
     )
     fcntl.ioctl(terminal.keys, termios.TIOCSWINSZ, struct.pack("4H", 41, 133, 0, 0))
     terminal.type("until stty size | grep 133; do sleep 0.1; done\n", "41 133")
-    terminal.type("echo $((40+3)); sleep 600\n", "43")
+    # The program that waits prints the mark itself, or Ctrl-C could come before it has started.
+    terminal.type("echo $((40+3)) | cat - /dev/tty\n", "43")
     terminal.type("\x03", f"({NAME})")
     terminal.type("exit 7\n", "exit")
     assert terminal.process.wait(60) == 7
@@ -86,11 +88,15 @@ def test_a_gpu_that_cannot_be_attached_gets_one_line(work):
 
 @pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_ends_the_container(work, sent):
-    with work.start("shell", NAME, "--", "sh", "-c", "echo up; sleep 600") as running:
-        assert running.stdout.readline() == "up\n"
+    def containers():
+        return docker("ps", "--all", "--quiet", f"--filter=volume={mark}")
+
+    mark = f"/mark-{uuid.uuid4().hex}"
+    with work.start("shell", NAME, "-v", f".:{mark}", "--", "sh", "-c", "echo up; sleep 600") as running:
+        assert running.stdout.readline() == "up\n" and containers()
         running.send_signal(sent)
         assert running.wait(60) == 130
-    wait_for(lambda: not docker("ps", "--all", "--quiet", "--filter=name=envbuild-shell-"))
+    wait_for(lambda: not containers())
 
 
 def test_flags_and_the_files_defaults(folder, quick, tmp_path):
