@@ -29,7 +29,7 @@ set -e
 [ ! -e /run/secrets/network ] || . /run/secrets/network
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
-apt-get install -y --no-install-recommends \
+apt-get install -o APT::Cmd::Pattern-Only=true --no-install-recommends -y \
     g++-10 \
     make
 rm -rf /var/lib/apt/lists/* /var/log/apt /var/log/dpkg.log /var/log/alternatives.log /var/cache/ldconfig/*
@@ -57,4 +57,4 @@ LABEL org.opencontainers.image.title="cuda11.8-ubuntu20.04-cudnn8-gcc10" \
       dev.envbuild.cudnn="8" \
       dev.envbuild.gcc="10" \
       dev.envbuild.source="nvidia"
-LABEL dev.envbuild.recipe="sha256:213f6d82320924c3ff619bee71ad3bb527fda23e3c2d7f7bc511f582dea5be03"
+LABEL dev.envbuild.recipe="sha256:8bde0b802ffc3b8cdd31c70a8ca035076fa9a4ef68e1237c07ca15474e3691f5"

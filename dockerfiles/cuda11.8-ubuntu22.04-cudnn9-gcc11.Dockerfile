@@ -32,7 +32,7 @@ apt-get update
 dpkg-query --list 'libcudnn*' > /dev/shm/known 2>/dev/null || true
 awk '/^.i/ { print $2 }' /dev/shm/known > /dev/shm/replaced
 xargs -r apt-get purge -y --allow-change-held-packages < /dev/shm/replaced
-apt-get install -y --no-install-recommends --allow-downgrades --allow-change-held-packages \
+apt-get install -o APT::Cmd::Pattern-Only=true --no-install-recommends -y --allow-downgrades --allow-change-held-packages \
     'libcudnn9-cuda-11=9.10.*' \
     'libcudnn9-dev-cuda-11=9.10.*' \
     'libcudnn9-headers-cuda-11=9.10.*' \
@@ -57,4 +57,4 @@ LABEL org.opencontainers.image.title="cuda11.8-ubuntu22.04-cudnn9-gcc11" \
       dev.envbuild.cudnn="9" \
       dev.envbuild.gcc="11" \
       dev.envbuild.source="nvidia"
-LABEL dev.envbuild.recipe="sha256:5cc32405f4c8f8cd1fe730166fbfff63ed02bd6d5b03463edbc605642844aeb4"
+LABEL dev.envbuild.recipe="sha256:ea874586cf61e10941c96a7873c31a749c8106129c8e551811a3e2d24e3eaf47"

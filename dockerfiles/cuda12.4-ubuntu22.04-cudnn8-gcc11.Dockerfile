@@ -32,7 +32,7 @@ apt-get update
 dpkg-query --list 'libcudnn*' > /dev/shm/known 2>/dev/null || true
 awk '/^.i/ { print $2 }' /dev/shm/known > /dev/shm/replaced
 xargs -r apt-get purge -y --allow-change-held-packages < /dev/shm/replaced
-apt-get install -y --no-install-recommends --allow-downgrades --allow-change-held-packages \
+apt-get install -o APT::Cmd::Pattern-Only=true --no-install-recommends -y --allow-downgrades --allow-change-held-packages \
     'libcudnn8=8.9.*+cuda12.*' \
     'libcudnn8-dev=8.9.*+cuda12.*' \
     zlib1g
@@ -56,4 +56,4 @@ LABEL org.opencontainers.image.title="cuda12.4-ubuntu22.04-cudnn8-gcc11" \
       dev.envbuild.cudnn="8" \
       dev.envbuild.gcc="11" \
       dev.envbuild.source="nvidia"
-LABEL dev.envbuild.recipe="sha256:e54f0f0b14dad21d610f1341dfe57f254d1235dde75d791ac5155942c0bb2991"
+LABEL dev.envbuild.recipe="sha256:7bf43971eefa6e368e3dd19f00417d4ab115715d2b7e6b9be67594123c75ad6e"

@@ -29,7 +29,7 @@ set -e
 [ ! -e /run/secrets/network ] || . /run/secrets/network
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
-apt-get install -y --no-install-recommends \
+apt-get install -o APT::Cmd::Pattern-Only=true --no-install-recommends -y \
     g++-12 \
     make
 rm -rf /var/lib/apt/lists/* /var/log/apt /var/log/dpkg.log /var/log/alternatives.log /var/cache/ldconfig/*
@@ -57,4 +57,4 @@ LABEL org.opencontainers.image.title="cuda12.4-ubuntu22.04-cudnn9-gcc12" \
       dev.envbuild.cudnn="9" \
       dev.envbuild.gcc="12" \
       dev.envbuild.source="nvidia"
-LABEL dev.envbuild.recipe="sha256:c3ca0c09a0e3364233bec20b0bb861a3066ebcb2bfca58a7945fa8efd7a5f387"
+LABEL dev.envbuild.recipe="sha256:56616a74825bae055a0279ef2ed561d126f173976e906da88428eb28f48a70c1"

@@ -29,7 +29,7 @@ set -e
 [ ! -e /run/secrets/network ] || . /run/secrets/network
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
-apt-get install -y --no-install-recommends \
+apt-get install -o APT::Cmd::Pattern-Only=true --no-install-recommends -y \
     g++-12 \
     make
 rm -rf /var/lib/apt/lists/* /var/log/apt /var/log/dpkg.log /var/log/alternatives.log /var/cache/ldconfig/*
@@ -57,4 +57,4 @@ LABEL org.opencontainers.image.title="cuda12.8-ubuntu22.04-cudnn9-gcc12" \
       dev.envbuild.cudnn="9" \
       dev.envbuild.gcc="12" \
       dev.envbuild.source="nvidia"
-LABEL dev.envbuild.recipe="sha256:6756dd1d45285072318f427cd5b246b1ab6fc1bb14061127d512af2681c6b61c"
+LABEL dev.envbuild.recipe="sha256:4d1ca716a8f67f276dd53169fdc199218dc9a37000d87f68e75776087561eed1"

@@ -29,7 +29,7 @@ set -e
 [ ! -e /run/secrets/network ] || . /run/secrets/network
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
-apt-get install -y --no-install-recommends \
+apt-get install -o APT::Cmd::Pattern-Only=true --no-install-recommends -y \
     g++-14 \
     make
 rm -rf /var/lib/apt/lists/* /var/log/apt /var/log/dpkg.log /var/log/alternatives.log /var/cache/ldconfig/*
@@ -57,4 +57,4 @@ LABEL org.opencontainers.image.title="cuda12.8-ubuntu24.04-cudnn9-gcc14" \
       dev.envbuild.cudnn="9" \
       dev.envbuild.gcc="14" \
       dev.envbuild.source="nvidia"
-LABEL dev.envbuild.recipe="sha256:08dd191f197f0596e32d3b36cdba2ae64fccd59e445fd120641bb72cbe5615da"
+LABEL dev.envbuild.recipe="sha256:3bfe68e9f15b44450136ff8f4efc8441afd9638bfa0c77f26564ce3696dff498"

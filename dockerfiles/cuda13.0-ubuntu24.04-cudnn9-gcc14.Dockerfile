@@ -29,7 +29,7 @@ set -e
 [ ! -e /run/secrets/network ] || . /run/secrets/network
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
-apt-get install -y --no-install-recommends \
+apt-get install -o APT::Cmd::Pattern-Only=true --no-install-recommends -y \
     g++-14 \
     make
 rm -rf /var/lib/apt/lists/* /var/log/apt /var/log/dpkg.log /var/log/alternatives.log /var/cache/ldconfig/*
@@ -57,4 +57,4 @@ LABEL org.opencontainers.image.title="cuda13.0-ubuntu24.04-cudnn9-gcc14" \
       dev.envbuild.cudnn="9" \
       dev.envbuild.gcc="14" \
       dev.envbuild.source="nvidia"
-LABEL dev.envbuild.recipe="sha256:957667e90742b24682a1ec9ced4856de5f23c519caf9fc2f74161afd1d140377"
+LABEL dev.envbuild.recipe="sha256:06e6123f9de6be21169830698e1e00123e818741f0da944d38b193d9b6a502d3"

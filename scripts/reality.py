@@ -1,6 +1,6 @@
 """Builds the cells of reality.yaml with `force`, and compares what happens with what the plan says.
 
-    scripts/rig --base debian:11 --base debian:13 python scripts/reality.py [--write] [CELL...]
+    scripts/rig --store overlay2 --base debian:11 --base debian:13 python scripts/reality.py [CELL...]
 
 It exits 1 where they disagree. --write puts the table in docs/compatibility.md.
 """

@@ -16,6 +16,8 @@ from envbuild.registry import names
 
 HEADER = "# Rendered by envbuild. Change the matrix file, not this one."
 RECIPE_LABEL = f"{LABEL}.recipe"
+# Without Pattern-Only, apt reads a name that it lacks as a regular expression: g++-10 installs clang.
+APT_INSTALL = "apt-get install -o APT::Cmd::Pattern-Only=true --no-install-recommends"
 
 SOURCES: dict[str, Callable[[Cell, Pins], list[Stage]]] = {"nvidia": nvidia.stages, "conda": conda.stages}
 
@@ -155,6 +157,7 @@ def _environment() -> jinja2.Environment:
         auto_reload=False,
         optimized=False,  # compiling is most of a template's life
     )
+    environment.globals["apt_install"] = APT_INSTALL
     environment.filters |= {
         "shell": shlex.quote,
         "quoted": quoting.quoted,

@@ -32,8 +32,14 @@ def test_a_forced_gcc_that_is_too_new(folder):
     assert "g++-13" in ran.cell["reasons"][0]["remedy"]
 
 
-def test_a_package_that_apt_does_not_have(folder, quick):
-    ran = folder.matrix(quick, packages=[ABSENT]).build()
+@pytest.mark.parametrize("name", [ABSENT, "cows.y"], ids=["unknown", "a pattern for cowsay"])
+def test_a_package_that_apt_does_not_have(folder, quick, name):
+    ran = folder.matrix(quick, packages=[name]).build()
+    assert_fails_with(folder, ran, "apt-package-missing")
+
+
+def test_a_forced_gcc_that_apt_does_not_have(folder):
+    ran = folder.matrix({**CONDA_CELL, "gcc": 10, "force": True}).build()
     assert_fails_with(folder, ran, "apt-package-missing")
 
 
