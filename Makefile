@@ -11,8 +11,8 @@ export PATH := $(BIN):$(PATH)
 demo: .venv/ready  ## build and verify a small real matrix
 	$(RIG) envbuild matrix build -f examples/demo/matrix.yaml
 
-test: .venv/ready  ## the tests that CI runs
-	$(RIG) pytest
+test: .venv/ready  ## SIZE=quick keeps to one engine and one toolchain
+	$(RIG) pytest $(if $(filter quick,$(SIZE)),-m 'not gpu and not long and not heavy')
 
 test-fast: .venv/ready  ## the tests that need no engine
 	$(BIN)/pytest tests/fast

@@ -28,4 +28,4 @@ jobs:
       - name: Run .ci/run on Debian
         run: |
           docker run --rm --privileged --volume "$PWD:/envbuild" --volume /root/.cache --workdir /envbuild \
-            python:3.10-bookworm .ci/run
+            --env SIZE=full python:3.10-bookworm .ci/run

@@ -6,28 +6,15 @@ from tests.container.standin import REGISTRY
 from tests.support import docker, reason_ids, statuses
 
 LIB = "/usr/lib/x86_64-linux-gnu"
-BROKEN = {
+BROKEN_TOOLCHAINS = {
     "another gcc behind nvcc": (
-        "RUN printf '#!/bin/sh\\nexec /usr/bin/g++-11 -U__GNUC__ -D__GNUC__=10 -w \"$@\"\\n'"
+        "RUN printf '#!/bin/sh\\nexec /usr/bin/g++-12 -U__GNUC__ -D__GNUC__=10 -w \"$@\"\\n'"
         " > /usr/bin/other-g++ && chmod +x /usr/bin/other-g++\n"
         "ENV NVCC_APPEND_FLAGS=-ccbin=/usr/bin/other-g++",
         "nvcc",
         "wrong-gcc",
     ),
     "another toolkit": ("LABEL dev.envbuild.cuda=12.6", "nvcc", "wrong-toolkit"),
-    "no cuDNN": (f"RUN rm /usr/include/cudnn*.h {LIB}/libcudnn*", "cudnn", "cudnn-missing"),
-    "a cuDNN with a part missing": (f"RUN rm {LIB}/libcudnn_ops*", "cudnn", "cudnn-missing"),
-    "another cuDNN": ("LABEL dev.envbuild.cudnn=9.1", "cudnn", "cudnn-mismatch"),
-    "headers that are not the library's": (
-        "RUN sed -i -E 's/(define CUDNN_([A-Z]+_)?MINOR) .*/\\1 3/' /usr/include/cudnn*.h",
-        "cudnn",
-        "cudnn-mismatch",
-    ),
-    "headers of two releases": (
-        "RUN sed -i 's/define CUDNN_MINOR .*/define CUDNN_MINOR 3/' /usr/include/cudnn_version.h",
-        "cudnn",
-        "cudnn-mismatch",
-    ),
     "nvcc only on a login shell's PATH": ("ENV PATH=/usr/local/bin:/usr/bin:/bin", "nvcc", "contract-broken"),
     "nvcc off a login shell's PATH": ("RUN rm /etc/profile.d/envbuild.sh", "nvcc", "contract-broken"),
     "a toolkit for root alone": ("RUN chmod 700 /usr/local/cuda-12.4", "nvcc", "nvcc-not-found"),
@@ -36,6 +23,19 @@ BROKEN = {
         "ENV LD_LIBRARY_PATH=/opt/lib",
         "deviceQuery",
         "stub-libcuda",
+    ),
+}
+BROKEN_CUDNN = {
+    "no cuDNN": (f"RUN rm /usr/include/cudnn*.h {LIB}/libcudnn*", "cudnn-missing"),
+    "a cuDNN with a part missing": (f"RUN rm {LIB}/libcudnn_ops*", "cudnn-missing"),
+    "another cuDNN": ("LABEL dev.envbuild.cudnn=9.1", "cudnn-mismatch"),
+    "headers that are not the library's": (
+        "RUN sed -i -E 's/(define CUDNN_([A-Z]+_)?MINOR) .*/\\1 3/' /usr/include/cudnn*.h",
+        "cudnn-mismatch",
+    ),
+    "headers of two releases": (
+        "RUN sed -i 's/define CUDNN_MINOR .*/define CUDNN_MINOR 3/' /usr/include/cudnn_version.h",
+        "cudnn-mismatch",
     ),
 }
 
@@ -64,13 +64,25 @@ def verify(folder, tmp_path):
     docker("image", "rm", tag, check=False)
 
 
-@pytest.mark.parametrize(("instructions", "check", "cause"), BROKEN.values(), ids=BROKEN)
-def test_a_broken_cell_fails_by_the_right_check(verify, cell_image, instructions, check, cause):
-    ran = verify(cell_image, instructions)
+def assert_fails_by(ran, check, cause):
     assert (ran.code, ran.cell["failure"]["step"], reason_ids(ran.cell)[0]) == (1, check, cause), ran
     assert statuses(ran.cell)[check] == "fail"
 
 
+@pytest.mark.parametrize(
+    ("instructions", "check", "cause"), BROKEN_TOOLCHAINS.values(), ids=BROKEN_TOOLCHAINS
+)
+def test_a_broken_toolchain_fails_by_the_right_check(verify, toolchain_cell, instructions, check, cause):
+    assert_fails_by(verify(toolchain_cell["image"], instructions), check, cause)
+
+
+@pytest.mark.heavy
+@pytest.mark.parametrize(("instructions", "cause"), BROKEN_CUDNN.values(), ids=BROKEN_CUDNN)
+def test_a_broken_cudnn_fails_its_check(verify, cell_image, instructions, cause):
+    assert_fails_by(verify(cell_image, instructions), "cudnn", cause)
+
+
+@pytest.mark.heavy
 def test_a_foreign_image_is_reported_as_found(verify, standin):
     odd = 'ENV PATH=/usr/bin:/bin\nUSER 4321\nWORKDIR /root\nENTRYPOINT ["false"]'
     ran = verify(standin.devel, odd)

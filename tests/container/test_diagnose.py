@@ -25,6 +25,7 @@ def assert_fails_with(folder, ran, cause_id):
     assert explained["causes"][0]["id"] == cause_id
 
 
+@pytest.mark.heavy
 def test_a_forced_gcc_that_is_too_new(folder):
     bases.provide("debian:13", os.environ)  # Debian 12 has no gcc that CUDA 12 refuses
     ran = folder.matrix({**CONDA_CELL, "debian": 13, "gcc": 14, "force": True}).build()

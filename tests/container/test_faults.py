@@ -127,6 +127,7 @@ def assert_the_host_is_blamed(folder, code, out, cause_id):
         pytest.param(signal.SIGSTOP, "engine-hung", marks=pytest.mark.long),
     ],
 )
+@pytest.mark.heavy
 def test_an_engine_that_dies_or_hangs_blames_no_image(folder, fragile, sent, cause_id):
     env, home, cell = fragile
     mark, daemon = f"200.{uuid.uuid4().int % 10**9}", int((home / "docker.pid").read_text())
@@ -140,6 +141,7 @@ def test_an_engine_that_dies_or_hangs_blames_no_image(folder, fragile, sent, cau
     assert_the_host_is_blamed(folder, running.returncode, out, cause_id)
 
 
+@pytest.mark.heavy
 def test_a_disk_that_fills_blames_no_image(folder, fragile):
     env, home, cell = fragile
     # Each new layer goes to a small disk of its own, while the engine's folder still looks roomy.

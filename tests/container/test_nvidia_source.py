@@ -8,6 +8,8 @@ from tests.container.servers import company_ca, serving
 from tests.container.standin import REGISTRY
 from tests.support import reason_ids, statuses
 
+pytestmark = pytest.mark.heavy
+
 CELL = {"ubuntu": "22.04", "cuda": "12.4", "cudnn": 9}
 ALL_THAT_CAN_PASS = {"nvcc": "pass", **dict.fromkeys(["deviceQuery", "vectorAdd", "cudnn"], "unverified")}
 

@@ -150,6 +150,7 @@ def test_podman_is_refused_a_build_and_verifies_and_enters_what_is_loaded(folder
             assert entered.code == 7 and "release 12.4" in other.read("made"), entered
 
 
+@pytest.mark.heavy
 def test_a_cache_that_the_classic_store_cannot_export_blames_no_cell(folder, quick, classic_engine):
     ran = folder.matrix(quick).build("--cache-to", "type=local,dest=cache", env=classic_engine)
     assert ran.code == 3 and "--builder" in ran.json["error"]["remedy"], ran

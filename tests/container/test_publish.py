@@ -166,6 +166,7 @@ def test_dockers_own_credentials_are_used(folder, quick, tmp_path, auth):
         assert not any("/v2/cuda-staging/blobs/" in each for each in registry.requests("GET")[-6:])
 
 
+@pytest.mark.heavy
 def test_a_second_machine_pulls_a_proved_cell_and_no_other(folder, built, classic_engine, tmp_path):
     other = Folder(tmp_path / "other")
     shutil.copy(folder.path / "matrix.yaml", other.path)
@@ -181,6 +182,7 @@ def test_a_second_machine_pulls_a_proved_cell_and_no_other(folder, built, classi
     assert "pulling" not in shell().err
 
 
+@pytest.mark.heavy
 def test_an_archive_takes_cells_to_an_engine_with_no_buildx(
     folder, classic_engine, registry, repository, tmp_path
 ):
@@ -213,6 +215,7 @@ def test_an_archive_takes_cells_to_an_engine_with_no_buildx(
     assert any(each["purl"].startswith("pkg:conda/cuda-nvcc-impl@12.4") for each in sbom["components"])
 
 
+@pytest.mark.heavy
 def test_the_workflows_commands_in_order_across_two_engines(
     folder, quick, classic_engine, registry, repository, tmp_path
 ):

@@ -18,6 +18,7 @@ def run(folder, *words):
     return folder.envbuild("matrix", "run", "--json", "--gpus", "none", *words)
 
 
+@pytest.mark.heavy
 def test_the_example_passes_and_its_faulty_source_names_the_gcc(folder, toolchain_cell):
     shutil.copytree(ROOT / "examples" / "cmake", folder.path, dirs_exist_ok=True)
     ran = run(folder, "--artifacts", "build/sax*", "--", "sh", "test.sh")
@@ -65,6 +66,7 @@ def assert_tools_pass(ran, *names):
     assert {status for name, status in found.items() if name.endswith("-gpu")} <= {"unverified"}
 
 
+@pytest.mark.heavy
 def test_the_small_tools_pass_their_checks(folder, toolchain_cell):
     tools = ["ninja", "git", "ccache", "python", "compute-sanitizer", "cuda-gdb"]
     assert_tools_pass(folder.matrix(CONDA_CELL, tools=tools).build(), *tools)

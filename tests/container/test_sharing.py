@@ -3,11 +3,14 @@
 import json
 import time
 
+import pytest
+
 from tests.container.conftest import CONDA_CELL
 from tests.container.servers import serving
 from tests.support import docker
 
 
+@pytest.mark.heavy
 def test_another_gcc_adds_one_layer_and_fetches_no_toolkit(folder, toolchain_cell, tmp_path):
     folder.matrix(CONDA_CELL).build()
     with serving(tmp_path) as server:
