@@ -17,7 +17,7 @@ BROKEN_TOOLCHAINS = {
     "another toolkit": ("LABEL dev.envbuild.cuda=12.6", "nvcc", "wrong-toolkit"),
     "nvcc only on a login shell's PATH": ("ENV PATH=/usr/local/bin:/usr/bin:/bin", "nvcc", "contract-broken"),
     "nvcc off a login shell's PATH": ("RUN rm /etc/profile.d/envbuild.sh", "nvcc", "contract-broken"),
-    "a toolkit for root alone": ("RUN chmod 700 /usr/local/cuda-12.4", "nvcc", "nvcc-not-found"),
+    "a toolkit for root alone": ("RUN chmod 700 /usr/local/cuda", "nvcc", "nvcc-not-found"),
     "a stub libcuda on the loader's path": (
         "RUN mkdir /opt/lib && cp /usr/local/cuda/lib64/stubs/libcuda.so /opt/lib/libcuda.so.1\n"
         "ENV LD_LIBRARY_PATH=/opt/lib",
