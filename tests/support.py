@@ -11,6 +11,8 @@ import pytest
 import yaml
 from riglib import debian
 
+from envbuild.engine import races
+
 ROOT = Path(__file__).parent.parent
 ENVBUILD = [sys.executable, "-m", "envbuild"]
 
@@ -91,15 +93,18 @@ class Folder:
 
 
 def docker(*words, check=True, input=None, env=None):
-    process = subprocess.run(
-        ["docker", *map(str, words)],
-        input=input,
-        capture_output=True,
-        text=True,
-        env={**os.environ, **(env or {})},
-    )
+    command, env = ["docker", *map(str, words)], {**os.environ, **(env or {})}
+    for pause in races.PAUSES:
+        time.sleep(pause)
+        process = subprocess.run(command, input=input, capture_output=True, text=True, env=env)
+        if not (process.returncode and races.lost_in(process.stderr.splitlines())):
+            break
     assert not (check and process.returncode), process.stderr[-3000:]
     return process.stdout.strip()
+
+
+def has_containerd_store():
+    return "driver-type" in docker("info")
 
 
 def statuses(cell):

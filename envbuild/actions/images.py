@@ -172,8 +172,7 @@ class Images:
                 raise HostError(found)
             if self.project.lock_entry(cell) and (pin := _lost_pin(lines)):
                 found = cause("pin-missing", f"{pin} is locked, and can no longer be fetched.")
-            # Exporting is the engine's own work. On the containerd store it can lose a race with the
-            # collection of the image that it replaces.
+            # Exporting is the engine's own work, so its failure is no cell's.
             by_engine = stage == "export" and not self.options.cache_to
             if by_engine and pause is None:
                 raise HostError(

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from envbuild.actions import sbom
@@ -11,7 +11,7 @@ from envbuild.actions.project import Project
 from envbuild.catalog.causes import cause
 from envbuild.diagnose import explain
 from envbuild.engine import Engine, Image, build
-from envbuild.engine.client import LineSink
+from envbuild.engine.client import LineSink, Outcome
 from envbuild.errors import HostError, RegistryError
 from envbuild.model import Cell, Event
 from envbuild.registry import names
@@ -39,7 +39,7 @@ def stage(
     if not holds(registry, where, manifest, image.content_id):
         project.emit(Event(cell.name, "pushing"))
         with _compressed(project, image, reference, log):
-            _with_retries(project.engine, ["push", "--", reference], log)
+            _with_retries(project.engine, lambda: project.engine.stream(["push", "--", reference], log))
         manifest = registry.manifest(where, tag)
     if not (manifest and holds(registry, where, manifest, image.content_id)):
         raise RegistryError(cause("image-changed", f"{reference} is not the image that was pushed to it."))
@@ -65,16 +65,16 @@ def _compressed(project: Project, image: Image, reference: str, log: LineSink) -
 
 
 def pull(engine: Engine, reference: str, content_id: str | None, log: LineSink) -> Image:
-    _with_retries(engine, ["pull", "--", reference], log)
+    _with_retries(engine, lambda: engine.pull(reference, log))
     image = engine.image(reference)
     if not image or content_id not in (None, image.content_id):
         raise RegistryError(cause("image-changed", f"{reference} is not the image that is on record."))
     return image
 
 
-def _with_retries(engine: Engine, arguments: list[str], log: LineSink) -> None:
+def _with_retries(engine: Engine, transfer: Callable[[], Outcome]) -> None:
     for pause in (*RETRY_PAUSES, None):
-        if (outcome := engine.stream(arguments, log)).ok:
+        if (outcome := transfer()).ok:
             return
         said = [line for line in outcome.lines if not re.match("[0-9a-f]{12}: ", line)][-3:]
         found = next(iter(explain(said)), None) or cause("registry-refused", evidence="\n".join(said))

@@ -21,7 +21,7 @@ from envbuild.verify.runner import Job, Verifier
 def verify_image(reference: str, gpus: GpuRequest, timeout: int, *, pull: bool) -> Report:
     engine = Engine()
     with engine.watched():
-        if pull and not (pulled := engine.stream(["pull", "--", reference])).ok:
+        if pull and not (pulled := engine.pull(reference)).ok:
             unknown = cause(
                 "no-such-image", f"{reference} could not be pulled.", "Check its name.", pulled.lines[-1]
             )

@@ -2,13 +2,15 @@
 
 import subprocess
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import IO
 
 import msgspec
 
 from envbuild.catalog.causes import cause
+from envbuild.engine import races
 from envbuild.engine.client import Engine, LineSink, Outcome
 from envbuild.errors import HostError
 
@@ -75,14 +77,21 @@ def build_image(
     if options.epoch is not None:
         flags.append(f"--build-arg=SOURCE_DATE_EPOCH={options.epoch}")
         output += ",rewrite-timestamp=true" * bool(rewrites or options.builder)
-    if options.epoch is None or not rewrites:
-        return _build(engine, dockerfile, [*flags, f"--output={output}"], access, options, sink)
     # The engine rewrites no timestamps in what it stores itself, only in an archive.
+    by_archive = options.epoch is not None and rewrites
+    flags.append(f"--output={output}" + ",dest=-" * by_archive)
+    run = partial(_build, engine, dockerfile, flags, access, options, sink)
+    return engine.storing(partial(_loaded, engine, run) if by_archive else run)
+
+
+def _loaded(engine: Engine, build_into: Callable[[IO[bytes] | None], Outcome]) -> Outcome:
     with engine.processes.start([engine.docker, "load", "--quiet"], stdin=subprocess.PIPE) as loader:
-        flags.append(f"--output={output},dest=-")
-        outcome = _build(engine, dockerfile, flags, access, options, sink, loader.process.stdin)
+        outcome = build_into(loader.process.stdin)
         said = loader.process.communicate()[0].decode(errors="replace")
-    if loader.process.returncode and (outcome.ok or "no space left" in said):
+    code, lines = loader.process.returncode, tuple(said.splitlines())
+    if code and races.lost_in(lines):
+        return Outcome(code, lines)
+    if code and (outcome.ok or "no space left" in said):
         engine.refuse("load", said)
     return outcome
 
@@ -91,7 +100,7 @@ def compress(engine: Engine, source: str, platform: str, tag: str, sink: LineSin
     """The same image in gzip layers. BuildKit keeps each, so a shared layer is compressed once."""
     output = "--output=type=docker,compression=gzip,force-compression=true,unpack=false"
     flags = [f"--tag={tag}", f"--platform={platform}", output]
-    return _build(engine, f"FROM {source}\n", flags, Access(), BuildOptions(), sink)
+    return engine.storing(partial(_build, engine, f"FROM {source}\n", flags, Access(), BuildOptions(), sink))
 
 
 def build_files(

@@ -15,6 +15,7 @@ from typing import IO, Any, NoReturn
 import msgspec
 
 from envbuild.catalog.causes import cause
+from envbuild.engine import races
 from envbuild.engine.process import Processes, tied
 from envbuild.errors import EnvbuildError, HostError
 from envbuild.model import content_id
@@ -141,6 +142,15 @@ class Engine:
             self.require_alive()
         return Outcome(code, tuple(lines), child.timed_out)
 
+    def storing(self, command: Callable[[], Outcome]) -> Outcome:
+        """Run a command that stores an image, and again while it only loses a race within the engine."""
+        for pause in races.PAUSES:
+            self.processes.pause(pause)
+            outcome = command()
+            if outcome.ok or not (lost := races.lost_in(outcome.lines)):
+                return outcome
+        raise HostError(cause("engine-error", "The engine could not store an image.", evidence=lost))
+
     def refuse(self, action: str, said: str) -> NoReturn:
         self.require_alive()
         cause_id = "disk-full" if "no space left on device" in said.lower() else "engine-error"
@@ -253,13 +263,16 @@ class Engine:
             with suppress(EnvbuildError):
                 Engine(self.timeout / 6).ask("image", "rm", "--", *references)
 
+    def pull(self, reference: str, sink: LineSink | None = None) -> Outcome:
+        return self.storing(lambda: self.stream(["pull", "--", reference], sink))
+
     def save(self, image_ids: Sequence[str], path: Path) -> None:
         if not (outcome := self.stream(["save", f"--output={path}", *image_ids])).ok:
             self.refuse("save", "\n".join(outcome.lines))
 
     def load(self, path: Path) -> list[Image]:
         said: list[str] = []
-        if not self.stream(["load", "--quiet", f"--input={path}"], said.append).ok:
+        if not self.storing(lambda: self.stream(["load", "--quiet", f"--input={path}"], said.append)).ok:
             self.refuse("load", "\n".join(said[-5:]))
         loaded = (self.image(line.split()[-1]) for line in said if line.startswith("Loaded image"))
         return [image for image in loaded if image]

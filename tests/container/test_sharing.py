@@ -7,7 +7,7 @@ import pytest
 
 from tests.container.conftest import CONDA_CELL
 from tests.container.servers import serving
-from tests.support import docker
+from tests.support import docker, has_containerd_store
 
 
 @pytest.mark.heavy
@@ -19,7 +19,7 @@ def test_another_gcc_adds_one_layer_and_fetches_no_toolkit(folder, toolchain_cel
     assert (new["status"], new["built"], old["built"], server.requests) == ("unverified", True, False, []), (
         ran
     )
-    if "driver-type" in docker("info"):  # only the containerd store shares linked layers
+    if has_containerd_store():  # only the containerd store shares linked layers
         ours, theirs = (json.loads(docker("inspect", c["image"]))[0]["RootFS"]["Layers"] for c in (new, old))
         assert ours[:2] == theirs[:2] and ours[2] != theirs[2], "base and toolkit, then gcc"
 
