@@ -1,5 +1,6 @@
 PYTHON ?= python3
 SIZE ?= full
+CUDAS ?= 12.4 12.6
 STORES ?= containerd overlay2
 ROUNDS ?= 1
 BIN := $(CURDIR)/.venv/bin
@@ -24,7 +25,7 @@ test-gpu: .venv/ready  ## the tests that need a GPU
 	$(RIG) pytest -m gpu tests/gpu
 
 bench: .venv/ready  ## see docs/benchmarks.md
-	PYTHONPATH=scripts $(BIN)/python -m benchmarks --size $(SIZE) --rounds $(ROUNDS) --stores $(STORES)
+	PYTHONPATH=scripts $(BIN)/python -m benchmarks --size $(SIZE) --cudas $(CUDAS) --rounds $(ROUNDS) --stores $(STORES)
 
 lint: .venv/ready
 	$(BIN)/ruff check .

@@ -12,7 +12,7 @@ from riglib import engine
 
 from benchmarks import builds, mirror, startup
 from benchmarks.figures import Figure
-from benchmarks.sides import CUDNNS
+from benchmarks.sides import CUDAS, CUDNNS, cells_of
 
 ROOT = Path(__file__).parent.parent
 OUT = ROOT / ".envbuild" / "bench.json"
@@ -27,20 +27,19 @@ def show(title: str, figures: list[Figure]) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", choices=CUDNNS, default="full")
+    parser.add_argument("--cudas", nargs="+", default=CUDAS, help="one alone halves the disk that it needs")
     parser.add_argument("--stores", nargs="*", choices=engine.STORES, default=engine.STORES)
-    parser.add_argument(
-        "--rounds", type=int, default=1, help="of the builds; short commands run 9 times each"
-    )
+    parser.add_argument("--rounds", type=int, default=1, help="of the builds; short commands have their own")
     options = parser.parse_args()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     compileall.compile_dir(ROOT / "envbuild", quiet=1)  # as pip does for an install that is not editable
     with tempfile.TemporaryDirectory() as folder:
-        results: dict[str, object] = {"size": options.size, "cores": os.cpu_count()}
+        results: dict[str, object] = {"size": options.size, "cudas": options.cudas, "cores": os.cpu_count()}
         results |= show("No engine", list(startup.measure(Path(folder))))
     for store in options.stores:
         with tempfile.TemporaryDirectory() as folder, mirror.serving() as server:
-            bench = builds.Bench(Path(folder), options.size, store, server)
-            ratios = show(f"The {store} store, {options.size}", list(bench.measure(options.rounds)))
+            bench = builds.Bench(Path(folder), cells_of(options.size, options.cudas), store, server)
+            ratios = show(f"The {store} store, {len(bench.cells)} cells", list(bench.measure(options.rounds)))
         # The targets are for Docker's default store, so its ratios stand at the top.
         results |= ratios if store == "containerd" else {store: ratios}
     OUT.parent.mkdir(exist_ok=True)

@@ -35,9 +35,8 @@ FIGURES = {
 
 
 class Bench:
-    def __init__(self, folder: Path, size: str, store: str, mirror: Any) -> None:
-        self.folder, self.size, self.store, self.mirror = folder, size, store, mirror
-        self.cells = sides.cells_of(size)
+    def __init__(self, folder: Path, cells: list[Cell], store: str, mirror: Any) -> None:
+        self.folder, self.cells, self.store, self.mirror = folder, cells, store, mirror
         self.samples: defaultdict[str, list[float]] = defaultdict(list)
 
     def measure(self, rounds: int) -> Iterator[Figure]:
@@ -68,7 +67,7 @@ class Bench:
             self._note(name, value)
 
     def _envbuild(self, env: Env) -> Envbuild:
-        return Envbuild(self.folder / "project", self.size, self.mirror.address, env)
+        return Envbuild(self.folder / "project", self.cells, self.mirror.address, env)
 
     def _fill_the_mirror(self) -> Baseline:
         with empty_engine(self.store) as env:
@@ -103,6 +102,7 @@ class Bench:
             shell=lambda: envbuild("shell", cell.name, "--", "true"),
             run=lambda: run("docker", "run", "--rm", "--network=host", image, "true", env=env),
         )
+        run("docker", "builder", "prune", "--all", "--force", env=env)  # room for the compressed layers
         with registries.running(self.folder / "registry") as registry:
             envbuild("matrix", "publish", "--allow-unverified", ENVBUILD_IMAGE=f"{registry.host}/cuda")
             self._note("registry", registry.stored_bytes())

@@ -34,8 +34,8 @@ class Cell(NamedTuple):
         return f"cuda{self.cuda}-debian12-cudnn{self.cudnn}-gcc{self.gcc}".replace("-cudnnnone", "")
 
 
-def cells_of(size: str) -> list[Cell]:
-    return [Cell(*values) for values in itertools.product(CUDAS, CUDNNS[size], GCCS)]
+def cells_of(size: str, cudas: Sequence[str]) -> list[Cell]:
+    return [Cell(*values) for values in itertools.product(cudas, CUDNNS[size], GCCS)]
 
 
 @contextmanager
@@ -53,17 +53,17 @@ def disk_bytes(env: Env) -> int:
 
 
 class Envbuild:
-    def __init__(self, folder: Path, size: str, mirror: str, env: Env) -> None:
+    def __init__(self, folder: Path, cells: Sequence[Cell], mirror: str, env: Env) -> None:
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
-        self.folder, self.size, self.mirror = folder, size, mirror
+        self.folder, self.cells, self.mirror = folder, cells, mirror
         self.env = {**env, "XDG_CACHE_HOME": str(folder / ".cache")}
         self.ask_for(GCCS)
 
     def ask_for(self, gccs: Sequence[str]) -> None:
-        block = {"debian": "12", "cuda": CUDAS, "cudnn": CUDNNS[self.size], "gcc": gccs}
+        blocks = [{"debian": "12", **cell._asdict()} for cell in self.cells if cell.gcc in gccs]
         mirrors = {"apt": self.mirror, "conda": self.mirror}
-        text = yaml.safe_dump({"source": "conda", "matrix": block, "mirrors": mirrors})
+        text = yaml.safe_dump({"source": "conda", "matrix": blocks, "mirrors": mirrors})
         (self.folder / "matrix.yaml").write_text(text)
 
     def __call__(self, *words: str, **variables: str) -> str:

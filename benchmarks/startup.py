@@ -5,6 +5,7 @@ import json
 import shutil
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import yaml
@@ -13,6 +14,7 @@ from benchmarks.figures import Figure
 from benchmarks.sides import BASELINE
 from benchmarks.timing import ENVBUILD, medians, peak_bytes, run
 
+ROUNDS = 41  # 1,000 cells add less time than start-up varies by
 RENDERED = {"cuda": ["12.4", "12.5", "12.6", "12.8"], "ubuntu": ["22.04"], "gcc": ["9", "10", "11", "12"]}
 MORE_RENDERED = {"cuda": ["12.6", "12.8"], "ubuntu": ["24.04"], "gcc": ["10", "11", "12", "13"]}
 # 200 cells, of which some are planned and some skipped.
@@ -38,7 +40,8 @@ def _render(folder: Path) -> Figure:
         shutil.rmtree(folder / "dockerfiles", ignore_errors=True)
         run(ENVBUILD, "matrix", "render", cwd=folder)
 
-    times = medians(ours, lambda: run(sys.executable, BASELINE / "with_hpccm.py", *cells, cwd=folder))
+    theirs = partial(run, sys.executable, BASELINE / "with_hpccm.py", *cells, cwd=folder)
+    times = medians(ours, theirs, rounds=ROUNDS)
     assert len([*folder.glob("dockerfiles/*")]) == len([*folder.glob("*.hpccm")]) == 24
     return Figure("render_vs_hpccm", *times)
 
@@ -50,6 +53,7 @@ def _plan(folder: Path) -> Iterator[Figure]:
     for count, blocks in files.items():
         (folder / f"{count}.yaml").write_text(yaml.safe_dump({"matrix": blocks}))
         assert len(json.loads(run(ENVBUILD, *commands[count])[0])["cells"]) == count
-    start, small, large = medians(*(lambda words=words: run(ENVBUILD, *words) for words in commands.values()))
+    plans = [partial(run, ENVBUILD, *words) for words in commands.values()]
+    start, small, large = medians(*plans, rounds=ROUNDS)
     yield Figure("plan_10k_vs_1k", large - start, small - start)
     yield Figure("plan_10k_memory", peak_bytes(*commands[10_000], cwd=folder), unit="bytes")
