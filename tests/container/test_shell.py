@@ -56,7 +56,7 @@ def test_a_person_at_a_terminal(work):
     fcntl.ioctl(terminal.keys, termios.TIOCSWINSZ, struct.pack("4H", 41, 133, 0, 0))
     terminal.type("until stty size | grep 133; do sleep 0.1; done\n", "41 133")
     # The program that waits prints the mark itself, or Ctrl-C could come before it has started.
-    terminal.type("echo $((40+3)) | cat - /dev/tty\n", "43")
+    terminal.type("echo waiting-$((40+3)) | cat - /dev/tty\n", "waiting-43")
     terminal.type("\x03", f"({NAME})")
     terminal.type("exit 7\n", "exit")
     assert terminal.process.wait(60) == 7
