@@ -18,6 +18,13 @@ RUN mkdir -p /usr/local/cuda/bin && cp /bin/true /usr/local/cuda/bin/nvcc && cp 
 """
 
 
+def build_hollow(tag, more="", context=None):
+    """`more` is further instructions, and `context` the folder that they copy from."""
+    output = ["--provenance=false", "--output=type=docker,compression=uncompressed"]
+    source = ["-f-", context] if context else ["-"]
+    docker("build", "--network=none", *output, "-t", tag, *source, input=HOLLOW + more)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _engine():
     if not docker("image", "inspect", "debian:12", check=False).strip("[]"):

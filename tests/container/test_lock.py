@@ -6,7 +6,7 @@ import uuid
 
 import pytest
 
-from tests.container.conftest import CONDA_CELL, HOLLOW
+from tests.container.conftest import CONDA_CELL, build_hollow
 from tests.container.servers import AptRepository, serving
 from tests.support import docker, reason_ids
 
@@ -23,21 +23,11 @@ def archive(tmp_path):
     repository.publish()
     repository.base = f"localhost/envbuild-test:{uuid.uuid4().hex}"
     with serving(tmp_path / "served") as server:
-        dockerfile = f"""{HOLLOW}
+        more = f"""
 COPY key.pub /etc/apt/trusted.gpg.d/test.asc
 RUN rm -f /etc/apt/sources.list.d/*; echo 'deb {server.address}/debian bookworm main' > /etc/apt/sources.list
 """
-        output = ["--provenance=false", "--output=type=docker,compression=uncompressed"]
-        docker(
-            "build",
-            "--network=none",
-            *output,
-            "-t",
-            repository.base,
-            "-f-",
-            repository.folder,
-            input=dockerfile,
-        )
+        build_hollow(repository.base, more, repository.folder)
         repository.server = server
         yield repository
     docker("image", "rm", repository.base)
@@ -133,8 +123,7 @@ def test_a_base_is_pinned_by_digest_while_its_tag_moves(folder, registry):
     base = f"{registry.host}/team/base:{uuid.uuid4().hex}"
 
     def push(mark):
-        output = ["--provenance=false", "--output=type=docker,compression=uncompressed"]
-        docker("build", "--network=none", *output, "-t", base, "-", input=f"{HOLLOW}ENV MARK={mark}\n")
+        build_hollow(base, f"ENV MARK={mark}\n")
         docker("push", base)
         docker("image", "rm", base)
 

@@ -7,7 +7,7 @@ import uuid
 import pytest
 
 from envbuild.engine.races import PAUSES
-from tests.container.conftest import CONDA_CELL, HOLLOW
+from tests.container.conftest import CONDA_CELL, build_hollow
 from tests.support import docker, has_containerd_store
 
 LOST = (
@@ -40,8 +40,7 @@ echo '{LOST}' | tee -a {losses} >&2; exit 1
 def hollow():
     """A block whose image is small enough to move about, and fails its checks."""
     base = f"localhost/envbuild-test:{uuid.uuid4().hex}"
-    output = ["--provenance=false", "--output=type=docker,compression=uncompressed"]
-    docker("build", "--network=none", *output, "-t", base, "-", input=HOLLOW)
+    build_hollow(base)
     yield {**CONDA_CELL, "source": "nvidia", "base": base}
     docker("image", "rm", base)
 
