@@ -27,7 +27,7 @@ def show(title: str, figures: list[Figure]) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", choices=CUDNNS, default="full")
-    parser.add_argument("--cudas", nargs="+", default=CUDAS, help="one alone halves the disk that it needs")
+    parser.add_argument("--cudas", nargs="+", default=CUDAS, help="one alone needs less disk")
     parser.add_argument("--stores", nargs="*", choices=engine.STORES, default=engine.STORES)
     parser.add_argument("--rounds", type=int, default=1, help="of the builds; short commands have their own")
     options = parser.parse_args()
